@@ -1,0 +1,22 @@
+#include "angle.h"
+
+#include <math.h>
+
+Direction jump_arc_direction(double degrees) {
+    double turned = fmod(degrees, 360);
+    double quarters = floor(turned / 90 + 0.5);
+    double x = (turned - 90 * quarters) / DEGREES_PER_RADIAN;
+
+    /* Taylor series, innermost term first. Within 45° of 0, nine terms fill a double. */
+    double cosine = 1;
+    double sine = 1;
+    for (int n = 18; n > 0 && x != 0; n -= 2) {
+        cosine = 1 - cosine * x * x / (n * (n - 1));
+        sine = 1 - sine * x * x / (n * (n + 1));
+    }
+    Direction direction = {cosine, sine * x};
+    for (int turns = ((int)quarters + 4) % 4; turns > 0; turns--) {
+        direction = (Direction){0 - direction.sine, direction.cosine};
+    }
+    return direction;
+}

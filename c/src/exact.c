@@ -1,0 +1,134 @@
+#include "exact.h"
+
+/* Under a constant pull a and a drag k, with x = k t:
+ *     velocity = v (1 - x f1) + a t f1        f1 = (1 - e^-x) / x
+ *     position = p + v t f1 + a t² f2         f2 = (1 - f1) / x
+ * Without drag f1 is 1 and f2 is ½: the parabola. */
+static Motion coast(Motion from, Force force, double t) {
+    double x = force.drag * t;
+    double f1 = 1;
+    double f2 = 0.5;
+    double kept = 1;
+    if (x > 0.25) {
+        double lost = -expm1(-x);
+        kept = 1 - lost;
+        f1 = lost / x;
+        f2 = (1 - f1) / x;
+    } else if (x > 0) {
+        /* 1 - f1 cancels as drag goes to zero, so sum f2 = 1/2! - x/3! + x²/4! - ... instead. */
+        double sum = 1;
+        for (int n = 13; n > 2; n--) {
+            sum = 1 - sum * (x / n);
+        }
+        f2 = sum / 2;
+        f1 = 1 - x * f2;
+        kept = 1 - x * f1;
+    }
+    return (Motion){from.position + (from.velocity * f1 + force.constant * t * f2) * t,
+                    from.velocity * kept + force.constant * t * f1};
+}
+
+/* Until the velocity has come down to `target`. Infinite if drag holds it above that. */
+static double time_to_slow(double velocity, Force force, double target) {
+    double braking = -force.constant + force.drag * target;
+    if (!(braking > 0) || isinf(target)) {
+        return INFINITY;
+    }
+    double without_drag = (velocity - target) / braking;
+    double x = force.drag * without_drag;
+    return x > 0 ? without_drag * (log1p(x) / x) : without_drag;
+}
+
+/* Until a body that is not rising reaches the ground. */
+static double time_to_fall(Motion from, Force force, double ground) {
+    double height = from.position - ground;
+    if (height <= 0) {
+        return 0;
+    }
+    double speed = -from.velocity;
+    double t = 2 * height / (speed + sqrt(speed * speed - 2 * force.constant * height));
+    /* With drag, Newton's method goes on from there. The fall bends one way only, so it converges.
+     */
+    for (int i = 0; i < 100 && force.drag > 0; i++) {
+        Motion now = coast((Motion){height, from.velocity}, force, t);
+        double correction = now.velocity < 0 ? now.position / now.velocity : 0;
+        t -= correction;
+        if (fabs(correction) <= 1e-15 * t) {
+            break;
+        }
+    }
+    return t;
+}
+
+/* The vertical force on a body, and the velocity at which that force changes its form. */
+typedef struct Phase {
+    Force force;
+    double until_velocity;
+} Phase;
+
+static Phase phase_at(const Plan *plan, double velocity) {
+    double drag = plan->options.drag;
+    Force force = {.constant = -true_gravity(plan, velocity <= 0), .drag = drag};
+    if (velocity > 0) {
+        return (Phase){force, 0};
+    }
+    if (velocity <= -plan->max_fall && -force.constant >= drag * plan->max_fall) {
+        return (Phase){.until_velocity = -INFINITY}; /* held at the cap */
+    }
+    return (Phase){force, -plan->max_fall};
+}
+
+void jump_arc_trace(const Plan *plan, Body body, double ground, Curve *curve) {
+    Force horizontal = {.drag = plan->options.drag};
+    JumpArcFlight flight = {.apex = body.up.position};
+    bool landed = false;
+    double time = 0;
+    size_t count = 0;
+
+    while (count < MAX_PIECES && time < INFINITY) {
+        apply_events(plan, &body, time);
+        body.up.velocity = larger(body.up.velocity, -plan->max_fall);
+        Phase phase = phase_at(plan, body.up.velocity);
+        curve->pieces[count++] = (Piece){time, body.up, body.along, phase.force};
+
+        double length = time_to_slow(body.up.velocity, phase.force, phase.until_velocity);
+        if (!landed && body.up.velocity <= 0) {
+            double fall = time_to_fall(body.up, phase.force, ground);
+            landed = fall <= length && (time + fall) * (1 - NOISE) <= next_event(&body);
+            if (landed) {
+                flight.air_time = time + fall;
+                flight.range = fabs(coast(body.along, horizontal, fall).position);
+                body.release_at = body.second_jump_at = INFINITY;
+            }
+        }
+
+        double event = next_event(&body);
+        bool interrupted = event - time < length;
+        length = interrupted ? event - time : length;
+        time = interrupted ? event : time + length;
+        if (time < INFINITY) {
+            body.up = coast(body.up, phase.force, length);
+            body.along = coast(body.along, horizontal, length);
+            if (!interrupted) {
+                body.up.velocity = phase.until_velocity;
+            }
+            if (body.up.position > flight.apex) {
+                flight.apex = body.up.position;
+                flight.apex_time = time;
+            }
+        }
+    }
+    curve->count = count;
+    curve->drag = horizontal.drag;
+    curve->flight = flight;
+}
+
+JumpArcPoint jump_arc_point_at(const Curve *curve, double time) {
+    const Piece *piece = &curve->pieces[curve->count - 1];
+    while (piece > curve->pieces && piece->start >= time) {
+        piece--;
+    }
+    Motion up = coast(piece->up, piece->vertical, time - piece->start);
+    Motion along = coast(piece->along, (Force){.drag = curve->drag}, time - piece->start);
+    return (JumpArcPoint){time, along.position, up.position, 0, along.velocity, up.velocity};
+}

@@ -1,0 +1,82 @@
+/* A player on a stage: buttons, a floor and a ledge around the same step and the same curve. */
+#include "exact.h"
+
+static bool over_ledge(const JumpArcStage *stage, double x) {
+    return x >= stage->ledge_left && x <= stage->ledge_right;
+}
+
+/* The body that the player is for this step. A press or a release is an event at its start. */
+static Body read_buttons(const Plan *plan, double speed, const JumpArcButtons *buttons,
+                         JumpArcPlayer *player) {
+    bool pressed = buttons->jump > player->held;
+    bool second = pressed && player->jumps == 1;
+    Body body = launch(plan, speed);
+    body.launching = pressed && player->jumps == 0;
+    body.release_at = buttons->jump < player->held ? 0 : INFINITY;
+    body.second_jump_at = second ? 0 : INFINITY;
+    body.up = (Motion){player->y, body.launching ? speed : player->vy};
+    body.along = (Motion){player->x, buttons->steer * plan->forward};
+    if (body.launching) {
+        player->apex = player->y;
+    }
+    player->jumps += body.launching || second ? 1 : 0;
+    player->held = buttons->jump;
+    return body;
+}
+
+/* Puts the player where the step ended, or on what it fell through. `highest` is its highest y
+ * during the step. */
+static void settle(const JumpArcStage *stage, double x, Motion up, double highest,
+                   JumpArcPlayer *player) {
+    player->x = smaller(larger(x, 0), stage->width);
+    bool above_ledge = over_ledge(stage, player->x) && highest >= stage->ledge_height * (1 - NOISE);
+    double ground = above_ledge ? stage->ledge_height : 0;
+    bool standing = up.position <= ground && up.velocity <= 0;
+    player->y = standing ? ground : up.position;
+    player->vy = standing ? 0 : up.velocity;
+    player->jumps = standing ? 0 : larger(player->jumps, 1);
+    player->apex = larger(player->apex, highest);
+}
+
+static JumpArcStatus check_player(const JumpArcPlayer *player, JumpArcError *error) {
+    const double fields[] = {player->x,     player->y,    player->vy,
+                             player->jumps, player->apex, player->held};
+    for (size_t i = 0; i < sizeof fields / sizeof *fields; i++) {
+        TRY(jump_arc_check("player", fields[i], &jump_arc_any, error));
+    }
+    return JUMP_ARC_OK;
+}
+
+static JumpArcStatus check_inputs(const JumpArcStage *stage, const JumpArcButtons *buttons,
+                                  JumpArcError *error) {
+    static const Range steering = {-1, 1, 0};
+    static const Range button = {0, 1, JUMP_ARC_NOT_FRACTION};
+    TRY(jump_arc_check("width", stage->width, &jump_arc_from_zero, error));
+    TRY(jump_arc_check("ledgeLeft", stage->ledge_left, &jump_arc_from_zero, error));
+    TRY(jump_arc_check("ledgeRight", stage->ledge_right, &jump_arc_from_zero, error));
+    TRY(jump_arc_check("ledgeHeight", stage->ledge_height, &jump_arc_from_zero, error));
+    TRY(jump_arc_check("steer", buttons->steer, &steering, error));
+    return jump_arc_check("jump", buttons->jump, &button, error);
+}
+
+JumpArcStatus jump_arc_play(const JumpArcOptions *options, const JumpArcStage *stage,
+                            const JumpArcButtons *buttons, JumpArcPlayer *stepped,
+                            JumpArcPlayer *exact, JumpArcError *error) {
+    Plan plan;
+    TRY(jump_arc_plan(options, &plan, error));
+    TRY(check_inputs(stage, buttons, error));
+    TRY(check_player(stepped, error));
+    TRY(check_player(exact, error));
+    double dt = step_length(&plan, 0);
+
+    Body body = read_buttons(&plan, stepped_speed(&plan, plan.speed), buttons, stepped);
+    step(&plan, &body, 0, dt);
+    settle(stage, body.along.position, body.up, larger(stepped->y, body.up.position), stepped);
+
+    Curve curve;
+    jump_arc_trace(&plan, read_buttons(&plan, plan.speed, buttons, exact), 0, &curve);
+    JumpArcPoint end = jump_arc_point_at(&curve, dt);
+    double highest = curve.flight.apex_time <= dt ? curve.flight.apex : end.y;
+    settle(stage, end.x, (Motion){end.y, end.vy}, highest, exact);
+    return check_player(stepped, error); /* an unstable drag can throw it out of range */
+}

@@ -1,0 +1,97 @@
+/* Everything that JavaScript needs to know about the C side: each field's name and offset, the
+ * options, and the constants. tools/core.js runs this as a module of its own and writes what it
+ * says to web/engine/generated, so the module that readers download carries none of it. */
+#include "integrators.h"
+#include "option_table.h"
+
+#define LISTENER(name) __attribute__((import_module("describe"), import_name(name)))
+
+LISTENER("struct") void describe_struct(const char *name, size_t size);
+LISTENER("field") void describe_field(const char *name, size_t offset);
+LISTENER("constant") void describe_constant(const char *group, const char *name, double value);
+LISTENER("option")
+void describe_option(const char *table, const char *name, size_t offset, const char *unit,
+                     int group, double fallback);
+
+#define STRUCT(type) describe_struct(#type, sizeof(JumpArc##type));
+#define FIELD(type, member) describe_field(#member, offsetof(JumpArc##type, member));
+#define CONSTANT(group, name) describe_constant(group, #name, JUMP_ARC_##name);
+
+// clang-format off
+static void describe_results(void) {
+    STRUCT(Error) FIELD(Error, value) FIELD(Error, min) FIELD(Error, max) FIELD(Error, rule)
+        FIELD(Error, option) FIELD(Error, other)
+    STRUCT(Sample) FIELD(Sample, t) FIELD(Sample, x) FIELD(Sample, y) FIELD(Sample, z)
+        FIELD(Sample, vx) FIELD(Sample, vy) FIELD(Sample, exact_y) FIELD(Sample, off_by)
+    STRUCT(Point) FIELD(Point, t) FIELD(Point, x) FIELD(Point, y) FIELD(Point, z)
+        FIELD(Point, vx) FIELD(Point, vy)
+    STRUCT(Flight) FIELD(Flight, apex) FIELD(Flight, apex_time) FIELD(Flight, air_time)
+        FIELD(Flight, range)
+    STRUCT(Gap) FIELD(Gap, apex) FIELD(Gap, air_time) FIELD(Gap, range) FIELD(Gap, path)
+    STRUCT(Used) FIELD(Used, gravity) FIELD(Used, speed) FIELD(Used, height) FIELD(Used, forward)
+        FIELD(Used, dt) FIELD(Used, fps) FIELD(Used, ground)
+    STRUCT(Result) FIELD(Result, stepped) FIELD(Result, exact) FIELD(Result, error)
+        FIELD(Result, used) FIELD(Result, sample_count)
+    STRUCT(Moment) FIELD(Moment, point) FIELD(Moment, straight) FIELD(Moment, pulled)
+        FIELD(Moment, average)
+    STRUCT(Slice) FIELD(Slice, rise) FIELD(Slice, speed) FIELD(Slice, average) FIELD(Slice, sliver)
+    STRUCT(Frame) FIELD(Frame, t) FIELD(Frame, y) FIELD(Frame, steps)
+    STRUCT(SpringSample) FIELD(SpringSample, t) FIELD(SpringSample, x) FIELD(SpringSample, v)
+        FIELD(SpringSample, energy)
+    STRUCT(SpringResult) FIELD(SpringResult, dt_limit) FIELD(SpringResult, growth)
+        FIELD(SpringResult, widest) FIELD(SpringResult, overflowed)
+        FIELD(SpringResult, sample_count)
+    STRUCT(Suspect) FIELD(Suspect, integrator) FIELD(Suspect, launch_gravity)
+        FIELD(Suspect, mistake) FIELD(Suspect, miss) FIELD(Suspect, cause)
+}
+
+static void describe_arguments(void) {
+    STRUCT(Observation) FIELD(Observation, fps) FIELD(Observation, apex)
+    STRUCT(Stage) FIELD(Stage, width) FIELD(Stage, ledge_left) FIELD(Stage, ledge_right)
+        FIELD(Stage, ledge_height)
+    STRUCT(Buttons) FIELD(Buttons, steer) FIELD(Buttons, jump)
+    STRUCT(Player) FIELD(Player, x) FIELD(Player, y) FIELD(Player, vy) FIELD(Player, jumps)
+        FIELD(Player, apex) FIELD(Player, held)
+}
+
+static void describe_constants(void) {
+    CONSTANT("limit", MAX_STEPS) CONSTANT("limit", MAX_SAMPLES) CONSTANT("limit", MAX_LIST)
+        CONSTANT("limit", MAX_OBSERVED) CONSTANT("limit", MAX_SUSPECTS) CONSTANT("limit", UNSET)
+    CONSTANT("rule", NOT_MIN) CONSTANT("rule", NOT_MAX) CONSTANT("rule", NOT_ZERO)
+        CONSTANT("rule", NOT_FRACTION)
+    CONSTANT("status", OK) CONSTANT("status", OUT_OF_RANGE) CONSTANT("status", TOO_EXTREME)
+        CONSTANT("status", CONFLICT) CONSTANT("status", MISSING) CONSTANT("status", NO_RISE)
+        CONSTANT("status", LIST_LENGTH) CONSTANT("status", TOO_MANY_STEPS)
+        CONSTANT("status", UNSTABLE_DRAG) CONSTANT("status", ROUNDED_AWAY)
+        CONSTANT("status", UNREACHABLE) CONSTANT("status", NO_ROOM)
+}
+// clang-format on
+
+static void describe_choices(void) {
+#define NAME(constant, function, name) describe_constant("integrator", name, constant);
+    INTEGRATORS(NAME)
+    describe_constant("secondJumpMode", "set", JUMP_ARC_SET);
+    describe_constant("secondJumpMode", "add", JUMP_ARC_ADD);
+    describe_constant("mistake", "none", JUMP_ARC_NO_MISTAKE);
+    describe_constant("mistake", "gravity-without-dt", JUMP_ARC_GRAVITY_WITHOUT_DT);
+    describe_constant("mistake", "launch-times-dt", JUMP_ARC_LAUNCH_TIMES_DT);
+    describe_constant("mistake", "move-without-dt", JUMP_ARC_MOVE_WITHOUT_DT);
+    describe_constant("mistake", "half-gravity", JUMP_ARC_HALF_GRAVITY);
+}
+
+static void describe_table(const char *name, const OptionTable *table) {
+    for (const Option *row = table->rows; row < table->rows + table->count; row++) {
+        describe_option(name, row->name, row->offset, row->unit, (int)row->group, row->fallback);
+    }
+}
+
+void wasm_describe(void) {
+    describe_results();
+    describe_arguments();
+    describe_constants();
+    describe_choices();
+    describe_table("jump", &jump_arc_jump_table);
+    describe_option("jump", "frameTimes", offsetof(JumpArcOptions, frame_times), "list", PACE,
+                    JUMP_ARC_UNSET);
+    describe_table("spring", &jump_arc_spring_table);
+}

@@ -1,0 +1,39 @@
+/* The file that faces WebAssembly, and the only one with mutable globals. JavaScript calls the
+ * public functions directly, and passes them these areas. */
+#include "jump_arc.h"
+
+#define TABLE_DOUBLES (JUMP_ARC_MAX_SAMPLES * sizeof(JumpArcSample) / sizeof(double))
+#define CURVE_DOUBLES (JUMP_ARC_MAX_POINTS * sizeof(JumpArcPoint) / sizeof(double))
+#define SLOT_COUNT 6
+
+/* One struct argument or result. */
+static union {
+    JumpArcOptions options;
+    JumpArcResult result;
+    JumpArcError error;
+} slots[SLOT_COUNT];
+
+/* Array arguments and results: frame times, two tables of rows, and rows turned into columns. */
+static double frame_times[JUMP_ARC_MAX_LIST];
+static double tables[2][TABLE_DOUBLES];
+static double columns[TABLE_DOUBLES + CURVE_DOUBLES];
+
+void *wasm_slot(size_t index) { return &slots[index]; }
+double *wasm_table(size_t index) { return tables[index]; }
+double *wasm_columns(void) { return columns; }
+
+/* Gives `options` a list of frame times, for the caller to fill. */
+double *wasm_frame_times(JumpArcOptions *options, size_t count) {
+    options->frame_times = frame_times;
+    options->frame_time_count = count;
+    return frame_times;
+}
+
+/* Lays rows out as columns, end to end, so that one copy takes them all. */
+void wasm_transpose(const double *rows, size_t count, size_t width, double *out) {
+    for (size_t column = 0; column < width; column++) {
+        for (size_t row = 0; row < count; row++) {
+            *out++ = rows[row * width + column];
+        }
+    }
+}
