@@ -1,0 +1,100 @@
+// From JavaScript values to the doubles that C takes. Types are checked here, and ranges in C.
+import { JUMP_OPTIONS, MAX_LIST, UNSET } from './generated/layout.js';
+import { at, readNumber, wasm, writeList, writeNumber } from './memory.js';
+import { refuse } from './problem.js';
+
+/** @typedef {import('./generated/layout.js').Option} Option */
+/** @typedef {import('./generated/layout.js').JumpOptions} JumpOptions */
+
+/** @type {(option: string, value: unknown) => number} */
+export function asNumber(option, value) {
+  if (typeof value !== 'number') refuse({ code: 'notNumber', option, value }, TypeError);
+  // The one number that C reads as "not given" goes as its neighbour, which is refused.
+  return value === UNSET ? UNSET * (1 - Number.EPSILON) : value;
+}
+
+/** @type {(option: string, value: unknown) => Record<string, any>} */
+export function asObject(option, value) {
+  if (typeof value !== 'object' || !value || Array.isArray(value)) {
+    refuse({ code: 'notObject', option, value }, TypeError);
+  }
+  return value;
+}
+
+/** @type {(option: string, value: any, min: number, max: number) => unknown[]} */
+export function asList(option, value, min, max) {
+  if (!Array.isArray(value) && !(ArrayBuffer.isView(value) && 'length' in value)) {
+    refuse({ code: 'notList', option, value }, TypeError);
+  }
+  const { length } = /** @type {unknown[]} */ (value);
+  if (length > max) refuse({ code: 'listLength', option, value: length, min, max });
+  return Array.from(/** @type {unknown[]} */ (value));
+}
+
+/** @type {(option: string, value: unknown, min: number) => number[]} */
+export const asNumbers = (option, value, min) =>
+  asList(option, value, min, MAX_LIST).map((entry) => asNumber(option, entry));
+
+/** @type {(option: string, value: unknown, row: Option) => number} */
+export function encode(option, value, { unit, choices }) {
+  if (choices) {
+    const index = choices.indexOf(/** @type {string} */ (value));
+    const Kind = typeof value === 'string' ? RangeError : TypeError;
+    return index < 0 ? refuse({ code: 'notChoice', option, value, allowed: choices }, Kind) : index;
+  }
+  if (unit !== 'switch') return asNumber(option, value);
+  return typeof value === 'boolean' ? +value : refuse({ code: 'notSwitch', option, value }, TypeError);
+}
+
+/** @type {(value: number, row: Option) => any} */
+export const decode = (value, { unit, choices }) =>
+  choices?.[value] ?? (unit === 'switch' ? value === 1 : value);
+
+/**
+ * Writes options over the defaults at `at.options`. An option that is `undefined` is not given.
+ * @param {unknown} options
+ * @param {Record<string, Option>} table
+ */
+export function writeOptions(options, table) {
+  const values = asObject('options', options);
+  for (const option in values) {
+    const value = values[option];
+    if (!Object.hasOwn(table, option)) {
+      refuse({ code: 'unknown', option, value, allowed: Object.keys(table) }, TypeError);
+    }
+    if (value === undefined) continue;
+    const row = table[option];
+    if (row.unit === 'list') {
+      const list = asNumbers(option, value, 1);
+      writeList(wasm.wasm_frame_times(at.options, list.length), list);
+    } else {
+      writeNumber(at.options + row.offset, encode(option, value, row));
+    }
+  }
+}
+
+/**
+ * @param {unknown} options
+ * @returns {number} their address
+ */
+export function writeJump(options) {
+  wasm.jump_arc_defaults(at.options);
+  writeOptions(options, JUMP_OPTIONS);
+  return at.options;
+}
+
+/**
+ * @param {number} address
+ * @returns {JumpOptions} those that are given, less those that only repeat their default
+ */
+export function readJump(address) {
+  /** @type {Record<string, unknown>} */
+  const options = {};
+  for (const [option, row] of Object.entries(JUMP_OPTIONS)) {
+    const number = row.unit === 'list' ? UNSET : readNumber(address + row.offset);
+    const value = decode(number, row);
+    const telling = row.group || option === 'integrator' || value !== row.fallback;
+    if (number !== UNSET && telling) options[option] = value;
+  }
+  return options;
+}

@@ -1,0 +1,81 @@
+// From observed heights back to the loop.
+import { asList, asNumber, asObject, decode, encode, writeJump } from './arguments.js';
+import { JUMP_OPTIONS, MAX_OBSERVED, MAX_SUSPECTS, OBSERVATION, SUSPECT } from './generated/layout.js';
+import { at, readCount, readNumber, readStruct, wasm, writeStruct } from './memory.js';
+import { check, refuse } from './problem.js';
+
+/** @typedef {import('./generated/layout.js').JumpOptions} JumpOptions */
+/** @typedef {Required<Pick<JumpOptions, 'integrator' | 'launchGravity' | 'mistake'>>} Loop */
+/** @typedef {{ options: Loop, miss: number }} Suspect */
+/** @typedef {Omit<JumpOptions, keyof Loop> & { observed: { fps: number, apex: number }[] }} Report */
+
+const LOOP = /** @type {const} */ (['integrator', 'launchGravity', 'mistake']);
+
+/**
+ * @param {Report} report
+ * @returns {(Suspect & { cause: number })[]}
+ */
+function findSuspects(report) {
+  const { observed, ...typed } = asObject('report', report);
+  for (const option of LOOP) {
+    if (typed[option] !== undefined) refuse({ code: 'searched', option, value: typed[option] }, TypeError);
+  }
+  const list = asList('observed', observed, 1, MAX_OBSERVED);
+  list.forEach((entry, i) => {
+    const { fps, apex } = asObject('observed', entry);
+    writeStruct(at.rows + i * OBSERVATION.size, OBSERVATION, {
+      fps: asNumber('observed.fps', fps),
+      apex: asNumber('observed.apex', apex),
+    });
+  });
+  check(wasm.jump_arc_diagnose(writeJump(typed), at.rows, list.length, at.moreRows, at.b, at.error));
+  return Array.from({ length: readCount(at.b) }, (_, i) => {
+    const suspect = readStruct(at.moreRows + i * SUSPECT.size, SUSPECT);
+    const loop = LOOP.map((option) => [option, decode(suspect[option], JUMP_OPTIONS[option])]);
+    return { options: Object.fromEntries(loop), miss: suspect.miss, cause: suspect.cause };
+  });
+}
+
+/**
+ * The loops that turn what was typed into the observed heights, best first.
+ * @param {Report} report
+ * @returns {Suspect[]}
+ */
+export const diagnose = (report) => findSuspects(report).map(({ options, miss }) => ({ options, miss }));
+
+/**
+ * The same loops, grouped: those with one mistake, or with the same height at every rate.
+ * @param {Report} report
+ * @returns {Suspect[][]}
+ */
+export function causes(report) {
+  /** @type {Suspect[][]} */
+  const groups = [];
+  for (const { cause, ...suspect } of findSuspects(report)) (groups[cause] ??= []).push(suspect);
+  return groups;
+}
+
+/**
+ * The highest common frame rate at which heights read to 2 % tell the most loops apart.
+ * @param {JumpOptions} typed
+ * @param {Loop[]} loops
+ * @returns {number | undefined}
+ */
+export function tellingRate(typed, loops) {
+  const list = asList('loops', loops, 0, MAX_SUSPECTS);
+  list.forEach((entry, i) => {
+    const loop = asObject('loops', entry);
+    const [integrator, launchGravity, mistake] = LOOP.map((option) =>
+      encode(option, loop[option], JUMP_OPTIONS[option]),
+    );
+    writeStruct(at.rows + i * SUSPECT.size, SUSPECT, {
+      integrator,
+      launchGravity,
+      mistake,
+      miss: 0,
+      cause: 0,
+    });
+  });
+  check(wasm.jump_arc_telling_rate(writeJump(typed), at.rows, list.length, at.a, at.error));
+  return readNumber(at.a) || undefined;
+}

@@ -1,0 +1,113 @@
+// Written by `npm run build:core` from c/wasm/layout.c. Offsets and sizes are in bytes.
+
+/** @typedef {{ offset: number, unit: string, group?: number, fallback?: number | string | boolean, choices?: string[] }} Option */
+
+/**
+ * @typedef {object} JumpOptions
+ * @property {number} [gravity] m/s²; default 9.81
+ * @property {number} [timeToApex] s
+ * @property {number} [height] m; default 2
+ * @property {number} [speed] m/s
+ * @property {number} [power] m/s
+ * @property {number} [angle] °
+ * @property {number} [dt] s; default 0.016666666666666666
+ * @property {number} [fps] fps
+ * @property {'explicit-euler' | 'semi-implicit-euler' | 'velocity-verlet' | 'rk4'} [integrator] default semi-implicit-euler
+ * @property {number} [forward] m/s; default 2
+ * @property {number} [heading] °; default 0
+ * @property {number} [fixedStep] s
+ * @property {number} [drop] m; default 0
+ * @property {number} [maxFall] m/s
+ * @property {number} [fallGravity] default 1
+ * @property {number} [drag] /s; default 0
+ * @property {number} [buoyancy] default 0
+ * @property {number} [secondJumpAt] s
+ * @property {number} [secondJumpSpeed] m/s
+ * @property {'set' | 'add'} [secondJumpMode] default set
+ * @property {number} [secondJumpForward] m/s
+ * @property {number} [releaseAt] s
+ * @property {number} [releaseCut] default 0.5
+ * @property {number} [scale] default 1
+ * @property {boolean} [launchGravity] default true
+ * @property {boolean} [roundSpeed] default false
+ * @property {'none' | 'gravity-without-dt' | 'launch-times-dt' | 'move-without-dt' | 'half-gravity'} [mistake] default none
+ * @property {ArrayLike<number>} [frameTimes]
+ */
+
+/**
+ * @typedef {object} SpringOptions
+ * @property {number} [stiffness] /s²; default 10
+ * @property {number} [dt] s; default 0.016666666666666666
+ * @property {number} [steps] default 600
+ * @property {'explicit-euler' | 'semi-implicit-euler' | 'velocity-verlet' | 'rk4'} [integrator] default semi-implicit-euler
+ */
+
+/** @type {Record<string, Option>} */
+export const JUMP_OPTIONS = {
+  gravity: {"offset":0,"unit":"m/s²","group":1,"fallback":9.81},
+  timeToApex: {"offset":8,"unit":"s","group":1},
+  height: {"offset":16,"unit":"m","group":2,"fallback":2},
+  speed: {"offset":24,"unit":"m/s","group":2},
+  power: {"offset":32,"unit":"m/s","group":2},
+  angle: {"offset":40,"unit":"°"},
+  dt: {"offset":48,"unit":"s","group":3,"fallback":0.016666666666666666},
+  fps: {"offset":56,"unit":"fps","group":3},
+  integrator: {"offset":72,"unit":"choice","choices":["explicit-euler","semi-implicit-euler","velocity-verlet","rk4"],"fallback":"semi-implicit-euler"},
+  forward: {"offset":80,"unit":"m/s","fallback":2},
+  heading: {"offset":88,"unit":"°","fallback":0},
+  fixedStep: {"offset":96,"unit":"s"},
+  drop: {"offset":104,"unit":"m","fallback":0},
+  maxFall: {"offset":112,"unit":"m/s"},
+  fallGravity: {"offset":120,"unit":"","fallback":1},
+  drag: {"offset":128,"unit":"/s","fallback":0},
+  buoyancy: {"offset":136,"unit":"","fallback":0},
+  secondJumpAt: {"offset":144,"unit":"s"},
+  secondJumpSpeed: {"offset":152,"unit":"m/s"},
+  secondJumpMode: {"offset":160,"unit":"choice","choices":["set","add"],"fallback":"set"},
+  secondJumpForward: {"offset":168,"unit":"m/s"},
+  releaseAt: {"offset":176,"unit":"s"},
+  releaseCut: {"offset":184,"unit":"","fallback":0.5},
+  scale: {"offset":192,"unit":"","fallback":1},
+  launchGravity: {"offset":200,"unit":"switch","fallback":true},
+  roundSpeed: {"offset":208,"unit":"switch","fallback":false},
+  mistake: {"offset":216,"unit":"choice","choices":["none","gravity-without-dt","launch-times-dt","move-without-dt","half-gravity"],"fallback":"none"},
+  frameTimes: {"offset":64,"unit":"list","group":3},
+};
+
+/** @type {Record<string, Option>} */
+export const SPRING_OPTIONS = {
+  stiffness: {"offset":0,"unit":"/s²","fallback":10},
+  dt: {"offset":8,"unit":"s","fallback":0.016666666666666666},
+  steps: {"offset":16,"unit":"","fallback":600},
+  integrator: {"offset":24,"unit":"choice","choices":["explicit-euler","semi-implicit-euler","velocity-verlet","rk4"],"fallback":"semi-implicit-euler"},
+};
+
+export const ERROR = {"size":40,"fields":{"value":0,"min":8,"max":16,"rule":24,"option":32,"other":36}};
+export const SAMPLE = {"size":64,"fields":{"t":0,"x":8,"y":16,"z":24,"vx":32,"vy":40,"exactY":48,"offBy":56}};
+export const POINT = {"size":48,"fields":{"t":0,"x":8,"y":16,"z":24,"vx":32,"vy":40}};
+export const FLIGHT = {"size":32,"fields":{"apex":0,"apexTime":8,"airTime":16,"range":24}};
+export const GAP = {"size":32,"fields":{"apex":0,"airTime":8,"range":16,"path":24}};
+export const USED = {"size":56,"fields":{"gravity":0,"speed":8,"height":16,"forward":24,"dt":32,"fps":40,"ground":48}};
+export const RESULT = {"size":160,"fields":{"stepped":0,"exact":32,"error":64,"used":96,"sampleCount":152}};
+export const MOMENT = {"size":72,"fields":{"point":0,"straight":48,"pulled":56,"average":64}};
+export const SLICE = {"size":32,"fields":{"rise":0,"speed":8,"average":16,"sliver":24}};
+export const FRAME = {"size":24,"fields":{"t":0,"y":8,"steps":16}};
+export const SPRING_SAMPLE = {"size":32,"fields":{"t":0,"x":8,"v":16,"energy":24}};
+export const SPRING_RESULT = {"size":40,"fields":{"dtLimit":0,"growth":8,"widest":16,"overflowed":24,"sampleCount":32}};
+export const SUSPECT = {"size":40,"fields":{"integrator":0,"launchGravity":8,"mistake":16,"miss":24,"cause":32}};
+export const OBSERVATION = {"size":16,"fields":{"fps":0,"apex":8}};
+export const STAGE = {"size":32,"fields":{"width":0,"ledgeLeft":8,"ledgeRight":16,"ledgeHeight":24}};
+export const BUTTONS = {"size":16,"fields":{"steer":0,"jump":8}};
+export const PLAYER = {"size":48,"fields":{"x":0,"y":8,"vy":16,"jumps":24,"apex":32,"held":40}};
+
+export const MAX_STEPS = 100000;
+export const MAX_SAMPLES = 100001;
+export const MAX_LIST = 10000;
+export const MAX_OBSERVED = 64;
+export const MAX_SUSPECTS = 64;
+export const UNSET = -1.7976931348623157e+308;
+export const NOT_MIN = 1;
+export const NOT_MAX = 2;
+export const NOT_ZERO = 4;
+export const NOT_FRACTION = 8;
+export const STATUSES = ["ok","outOfRange","tooExtreme","conflict","missing","noRise","listLength","tooManySteps","unstableDrag","roundedAway","unreachable","noRoom"];

@@ -1,0 +1,38 @@
+// What `import { load } from 'jump-arc'` gives.
+import { elevator, frames, moment, slices } from './closer.js';
+import { causes, diagnose, tellingRate } from './diagnose.js';
+import { simulate, sweep } from './jump.js';
+import { start } from './memory.js';
+import { play } from './play.js';
+import { launchSpeed, perSecond, retune } from './solve.js';
+import { spring } from './spring.js';
+
+/** @typedef {import('./generated/layout.js').JumpOptions} JumpOptions */
+/** @typedef {import('./generated/layout.js').SpringOptions} SpringOptions */
+/** @typedef {import('./jump.js').Jump} Jump */
+/** @typedef {import('./spring.js').Spring} Spring */
+/** @typedef {import('./diagnose.js').Report} Report */
+/** @typedef {import('./diagnose.js').Suspect} Suspect */
+/** @typedef {import('./problem.js').Problem} Problem */
+/** @typedef {Awaited<ReturnType<typeof load>>} Core */
+
+/** Starts the WebAssembly, once, and gives the core's functions. */
+export async function load() {
+  await start();
+  return {
+    simulate,
+    sweep,
+    spring,
+    launchSpeed,
+    perSecond,
+    retune,
+    diagnose,
+    causes,
+    tellingRate,
+    moment,
+    slices,
+    frames,
+    elevator,
+    play,
+  };
+}

@@ -1,0 +1,31 @@
+import { writeOptions } from './arguments.js';
+import { MAX_SAMPLES, SPRING_OPTIONS, SPRING_RESULT, SPRING_SAMPLE } from './generated/layout.js';
+import { at, readColumns, readCount, readStruct, wasm } from './memory.js';
+import { check } from './problem.js';
+
+/** @typedef {Record<keyof typeof SPRING_SAMPLE.fields, Float64Array>} Swing */
+
+/**
+ * @typedef {object} Spring
+ * @property {Swing} stepped
+ * @property {Swing} exact at the same times
+ * @property {number} dtLimit the step past which velocity first explodes too
+ * @property {number} growth the last energy over the first
+ * @property {number} widest the largest |x|
+ * @property {boolean} overflowed the run was cut short, before its numbers became infinite
+ */
+
+/**
+ * A unit mass on a spring, let go from rest at x = 1.
+ * @param {import('./generated/layout.js').SpringOptions} [options]
+ * @returns {Spring}
+ */
+export function spring(options = {}) {
+  wasm.jump_arc_spring_defaults(at.options);
+  writeOptions(options, SPRING_OPTIONS);
+  check(wasm.jump_arc_spring(at.options, at.rows, at.moreRows, MAX_SAMPLES, at.a, at.error));
+  const count = readCount(at.a + SPRING_RESULT.fields.sampleCount);
+  const [stepped, exact] = readColumns([at.rows, count, SPRING_SAMPLE], [at.moreRows, count, SPRING_SAMPLE]);
+  const { dtLimit, growth, widest, overflowed } = readStruct(at.a, SPRING_RESULT);
+  return { stepped, exact, dtLimit, growth, widest, overflowed: overflowed === 1 };
+}

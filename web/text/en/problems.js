@@ -1,0 +1,30 @@
+// What is said about bad input. The module throws these same words.
+export const problems = {
+  above: '{option} must be a finite number above {min} (got {value}).',
+  below: '{option} must be a finite number below {max} (got {value}).',
+  from: '{option} must be a finite number, {min} or more (got {value}).',
+  between: '{option} must be from {min} to {max} (got {value}).',
+  whole: '{option} must be a whole number from {min} to {max} (got {value}).',
+  notZero: '{option} must be a finite number other than 0 (got {value}).',
+  finite: '{option} must be a finite number (got {value}).',
+  tooExtreme: 'The size of {option} must be from {min} to {max} (got {value}).',
+  conflict: 'Give {option} or {other}, not both (got {option} {value}).',
+  missing: '{option} needs {other} as well (got {option} {value} alone).',
+  noRise: '{option} needs a launch that goes up (got {value}). Give gravity instead.',
+  listLength: '{option} must have {min} to {max} entries (got {value}).',
+  tooManySteps: 'With {option} {value} the step is too small: the jump would take more than {max} steps.',
+  unstableDrag:
+    'The jump never lands, because drag × dt is 2 or more. At this step, {option} must be below {max} (got {value}).',
+  roundedAway:
+    'The jump never lands, because rounding ({option}) swallows gravity. Gravity × dt must be above 0.5.',
+  unreachable: 'No launch speed peaks at {option} {value}. The nearest that can be reached: {nearest}.',
+  notNumber: '{option} must be a number (got {value}).',
+  notSwitch: '{option} must be true or false (got {value}).',
+  notChoice: '{option} must be one of {allowed} (got {value}).',
+  notList: '{option} must be a list (got {value}).',
+  notObject: '{option} must be an object (got {value}).',
+  unknown: '{option} is not an option here (got {value}). The options are {allowed}.',
+  searched: '{option} is what a diagnosis finds, so leave it out (got {value}).',
+  ambiguous: '{option}: {value} can be read two ways. Write one of {allowed}.',
+  wrongUnit: '{option} cannot be given in that unit (got {value}). Leave the unit out.',
+};

@@ -1,0 +1,30 @@
+/** @type {typeof import('../en/problems.js').problems} */
+export const problems = {
+  above: '{option} 값은 {min}보다 큰 유한한 수여야 합니다(입력: {value}).',
+  below: '{option} 값은 {max}보다 작은 유한한 수여야 합니다(입력: {value}).',
+  from: '{option} 값은 {min} 이상의 유한한 수여야 합니다(입력: {value}).',
+  between: '{option} 값은 {min} 이상 {max} 이하여야 합니다(입력: {value}).',
+  whole: '{option} 값은 {min} 이상 {max} 이하의 정수여야 합니다(입력: {value}).',
+  notZero: '{option} 값은 0이 아닌 유한한 수여야 합니다(입력: {value}).',
+  finite: '{option} 값은 유한한 수여야 합니다(입력: {value}).',
+  tooExtreme: '{option} 값의 크기는 {min} 이상 {max} 이하여야 합니다(입력: {value}).',
+  conflict: '{option}, {other} 중 하나만 지정해야 합니다(입력: {option} {value}).',
+  missing: '{option} 값을 쓰려면 {other} 값도 필요합니다(입력: {option} {value}).',
+  noRise: '{option} 값은 위로 뛰는 점프에만 쓸 수 있습니다(입력: {value}). 대신 중력을 지정하세요.',
+  listLength: '{option} 항목은 {min}개 이상 {max}개 이하여야 합니다(입력: {value}개).',
+  tooManySteps: '{option} 값이 {value}일 때는 계산 간격이 너무 짧아 점프가 {max}스텝을 넘습니다.',
+  unstableDrag:
+    '마찰력 × dt가 2 이상이라 착지하지 못합니다. 이 간격에서 {option} 값은 {max}보다 작아야 합니다(입력: {value}).',
+  roundedAway: '반올림({option})에 중력이 묻혀 착지하지 못합니다. 중력 × dt가 0.5보다 커야 합니다.',
+  unreachable:
+    '어떤 속도로도 {option} {value}에 정확히 닿지 않습니다. 닿을 수 있는 가장 가까운 높이: {nearest}.',
+  notNumber: '{option} 값은 숫자여야 합니다(입력: {value}).',
+  notSwitch: '{option} 값은 true 또는 false여야 합니다(입력: {value}).',
+  notChoice: '{option} 값은 {allowed} 중 하나여야 합니다(입력: {value}).',
+  notList: '{option} 값은 목록이어야 합니다(입력: {value}).',
+  notObject: '{option} 값은 객체여야 합니다(입력: {value}).',
+  unknown: '{option} 설정은 여기서 쓸 수 없습니다(입력: {value}). 쓸 수 있는 설정: {allowed}.',
+  searched: '{option} 값은 진단이 찾아 주므로 빼야 합니다(입력: {value}).',
+  ambiguous: '{option} 값 {value}의 뜻이 두 가지입니다. {allowed} 중 하나로 적어 주세요.',
+  wrongUnit: '{option} 값에는 그 단위를 쓸 수 없습니다(입력: {value}). 단위를 빼고 적어 주세요.',
+};
