@@ -1,0 +1,79 @@
+// Gets programs: from PATH, else from apt, else from micromamba, else says what is missing.
+import { join } from 'node:path';
+import { Failure } from '../failure.js';
+import { ROOT } from '../root.js';
+import { installWithApt } from './apt.js';
+import { ask } from './ask.js';
+import { installWithMicromamba, useEnvironment } from './micromamba.js';
+import { findOnPath } from './path.js';
+import { PROGRAMS } from './programs.js';
+
+/** @typedef {import('./programs.js').Name} Name */
+/** @typedef {import('./programs.js').Program & { name: Name }} Program */
+
+/**
+ * @typedef {object} Machine
+ * @property {NodeJS.ProcessEnv} env changed in place, so that later commands find what was installed
+ * @property {string} folder where micromamba installs
+ * @property {boolean} isRoot
+ * @property {(question: string) => Promise<boolean>} ask
+ * @property {(line: string) => void} say
+ */
+
+/** @type {Machine} */
+const THIS_MACHINE = {
+  env: process.env,
+  folder: join(ROOT, 'build', 'conda'),
+  isRoot: process.getuid?.() === 0,
+  ask,
+  say: console.log,
+};
+
+/**
+ * @param {Program} program
+ * @param {NodeJS.ProcessEnv} env
+ */
+function locate({ commands, variable }, env) {
+  const chosen = variable && env[variable];
+  if (!chosen) return commands.map((name) => findOnPath(name, env)).find(Boolean);
+  const file = findOnPath(chosen, env);
+  if (!file) throw new Failure(`${variable} is set to ${chosen}, which is not a program.`);
+  return file;
+}
+
+/** @param {Program[]} missing */
+function advice(missing) {
+  const lines = missing.map(({ title, apt, conda, variable }) => {
+    const ways = [`apt: ${apt.join(' ')}`];
+    if (conda) ways.push(`conda-forge: ${conda}`);
+    if (variable) ways.push(`or set ${variable} to its path`);
+    return `  ${title} (${ways.join('; ')})`;
+  });
+  return [
+    'These programs are missing, and neither apt nor micromamba could install them all:',
+    ...lines,
+    'Install them, put them on PATH, and run this command again. `npm start` and `npm run test:core` need none of them.',
+  ].join('\n');
+}
+
+/**
+ * @param {Name[]} names
+ * @param {Machine} [machine]
+ */
+export async function provide(names, machine = THIS_MACHINE) {
+  const { env } = machine;
+  /** @type {Program[]} */
+  const programs = [...new Set(names)].map((name) => ({ name, ...PROGRAMS[name] }));
+  const missing = () => programs.filter((program) => !locate(program, env));
+
+  for (const { name } of missing()) useEnvironment(name, machine);
+  const packages = missing().flatMap(({ apt }) => apt);
+  if (packages.length > 0) await installWithApt(packages, machine);
+  // Gigabytes are not worth fetching for a command that will stop anyway.
+  if (findOnPath('micromamba', env) && missing().every(({ conda }) => conda)) {
+    for (const { name, conda } of missing()) if (conda) installWithMicromamba(name, conda, machine);
+  }
+  if (missing().length > 0) throw new Failure(advice(missing()));
+
+  for (const program of programs) if (program.variable) env[program.variable] = locate(program, env);
+}
