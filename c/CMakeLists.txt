@@ -1,7 +1,7 @@
 add_library(jump_arc
   src/angle.c src/check.c src/closer.c src/diagnose.c src/elevator.c src/exact.c
   src/option_table.c src/plan.c src/play.c src/retune.c src/simulate.c src/solve.c src/spring.c
-  src/stepped.c)
+  src/step.c src/stepped.c)
 add_library(JumpArc::jump_arc ALIAS jump_arc)
 target_include_directories(jump_arc PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)

@@ -243,6 +243,11 @@ JumpArcStatus jump_arc_frames(const JumpArcOptions *options, const JumpArcSample
                               size_t sample_count, JumpArcFrame *frames, size_t capacity,
                               size_t *count, JumpArcError *error);
 
+/* The launch speed of the parabola on which this loop's samples lie under constant gravity: with no
+ * drag, cap, fall gravity, rounding or event, and every step as long as the first. Unscaled. */
+JumpArcStatus jump_arc_fitted_speed(const JumpArcOptions *options, double *speed,
+                                    JumpArcError *error);
+
 /* The p in error ~ dt^p, from the errors at two different steps. All four are above 0. */
 double jump_arc_order(double dt_a, double error_a, double dt_b, double error_b);
 

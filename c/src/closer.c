@@ -68,6 +68,28 @@ JumpArcStatus jump_arc_frames(const JumpArcOptions *options, const JumpArcSample
     return jump_arc_too_many_frames(&plan, error);
 }
 
+JumpArcStatus jump_arc_fitted_speed(const JumpArcOptions *options, double *speed,
+                                    JumpArcError *error) {
+    Plan plan;
+    TRY(jump_arc_plan(options, &plan, error));
+    plan.options.drag = plan.options.round_speed = 0;
+    plan.options.fall_gravity = 1;
+    plan.max_fall = INFINITY;
+    double dt = step_length(&plan, 0);
+    Body body = {.up.velocity = stepped_speed(&plan, plan.speed),
+                 .release_at = INFINITY,
+                 .second_jump_at = INFINITY,
+                 .launching = true};
+    /* Samples 1 to 3, because a launch step without gravity can leave sample 0 off the parabola. */
+    double y[3];
+    for (size_t i = 0; i < 3; i++) {
+        jump_arc_step(&plan, &body, dt);
+        y[i] = body.up.position;
+    }
+    *speed = (8 * y[1] - 5 * y[0] - 3 * y[2]) / (2 * dt); /* their parabola's slope at t = 0 */
+    return JUMP_ARC_OK;
+}
+
 /* Through log1p, which drag needs anyway: log itself would add 3 KB to the WebAssembly. */
 static double log_of_ratio(double a, double b) {
     return a < b ? -log1p((b - a) / a) : log1p((a - b) / b);

@@ -70,7 +70,7 @@ JumpArcStatus jump_arc_play(const JumpArcOptions *options, const JumpArcStage *s
     double dt = step_length(&plan, 0);
 
     Body body = read_buttons(&plan, stepped_speed(&plan, plan.speed), buttons, stepped);
-    step(&plan, &body, 0, dt);
+    jump_arc_step(&plan, &body, dt);
     settle(stage, body.along.position, body.up, larger(stepped->y, body.up.position), stepped);
 
     Curve curve;

@@ -106,4 +106,7 @@ static inline void step(const Plan *plan, Body *body, double time, double dt) {
     body->launching = false;
 }
 
+/* step() from time 0, compiled once for the callers that take too few steps to need it inlined. */
+void jump_arc_step(const Plan *plan, Body *body, double dt);
+
 #endif

@@ -15,7 +15,8 @@ set(JUMP_ARC_WASM_LINK_LEVEL -Oz CACHE STRING "How hard the linker optimises the
 set(compare_exports wasm_slot wasm_table wasm_columns wasm_frame_times wasm_transpose
     jump_arc_defaults jump_arc_simulate jump_arc_curve)
 set(lesson_exports ${compare_exports} jump_arc_sweep jump_arc_moment jump_arc_slices jump_arc_frames
-    jump_arc_order jump_arc_elevator jump_arc_spring_defaults jump_arc_spring jump_arc_play)
+    jump_arc_fitted_speed jump_arc_order jump_arc_elevator jump_arc_spring_defaults jump_arc_spring
+    jump_arc_play)
 
 add_module(compare memory.c ${compare_exports})
 add_module(lesson memory.c ${lesson_exports})

@@ -2,7 +2,7 @@
 import { asNumber, writeJump } from './arguments.js';
 import { FRAME, MAX_SAMPLES, MOMENT, POINT, SLICE } from './generated/layout.js';
 import { run } from './jump.js';
-import { at, readColumns, readCount, readStruct, wasm } from './memory.js';
+import { at, readColumns, readCount, readNumber, readStruct, wasm } from './memory.js';
 import { check } from './problem.js';
 
 /** @typedef {import('./generated/layout.js').JumpOptions} JumpOptions */
@@ -41,6 +41,16 @@ export function frames(options) {
   const count = run(options);
   check(wasm.jump_arc_frames(at.options, at.rows, count, at.moreRows, MAX_SAMPLES, at.b, at.error));
   return readColumns([at.moreRows, readCount(at.b), FRAME])[0];
+}
+
+/**
+ * The launch speed of the parabola on which this loop's samples lie under constant gravity. Unscaled.
+ * @param {JumpOptions} options
+ * @returns {number}
+ */
+export function fittedSpeed(options) {
+  check(wasm.jump_arc_fitted_speed(writeJump(options), at.a, at.error));
+  return readNumber(at.a);
 }
 
 /**

@@ -1,5 +1,5 @@
 // What `import { load } from 'jump-arc'` gives.
-import { elevator, frames, moment, slices } from './closer.js';
+import { elevator, fittedSpeed, frames, moment, slices } from './closer.js';
 import { causes, diagnose, tellingRate } from './diagnose.js';
 import { simulate, sweep } from './jump.js';
 import { start } from './memory.js';
@@ -32,6 +32,7 @@ export async function load() {
     moment,
     slices,
     frames,
+    fittedSpeed,
     elevator,
     play,
   };

@@ -4,28 +4,28 @@
 
 /**
  * @typedef {object} JumpOptions
- * @property {number} [gravity] m/s²; default 9.81
- * @property {number} [timeToApex] s
- * @property {number} [height] m; default 2
- * @property {number} [speed] m/s
- * @property {number} [power] m/s
- * @property {number} [angle] °
- * @property {number} [dt] s; default 0.016666666666666666
- * @property {number} [fps] fps
+ * @property {number} [gravity] in m/s²; default 9.81
+ * @property {number} [timeToApex] in s
+ * @property {number} [height] in m; default 2
+ * @property {number} [speed] in m/s
+ * @property {number} [power] in m/s
+ * @property {number} [angle] in °
+ * @property {number} [dt] in s; default 0.016666666666666666
+ * @property {number} [fps] in fps
  * @property {'explicit-euler' | 'semi-implicit-euler' | 'velocity-verlet' | 'rk4'} [integrator] default semi-implicit-euler
- * @property {number} [forward] m/s; default 2
- * @property {number} [heading] °; default 0
- * @property {number} [fixedStep] s
- * @property {number} [drop] m; default 0
- * @property {number} [maxFall] m/s
+ * @property {number} [forward] in m/s; default 2
+ * @property {number} [heading] in °; default 0
+ * @property {number} [fixedStep] in s
+ * @property {number} [drop] in m; default 0
+ * @property {number} [maxFall] in m/s
  * @property {number} [fallGravity] default 1
- * @property {number} [drag] /s; default 0
+ * @property {number} [drag] in /s; default 0
  * @property {number} [buoyancy] default 0
- * @property {number} [secondJumpAt] s
- * @property {number} [secondJumpSpeed] m/s
+ * @property {number} [secondJumpAt] in s
+ * @property {number} [secondJumpSpeed] in m/s
  * @property {'set' | 'add'} [secondJumpMode] default set
- * @property {number} [secondJumpForward] m/s
- * @property {number} [releaseAt] s
+ * @property {number} [secondJumpForward] in m/s
+ * @property {number} [releaseAt] in s
  * @property {number} [releaseCut] default 0.5
  * @property {number} [scale] default 1
  * @property {boolean} [launchGravity] default true
@@ -36,8 +36,8 @@
 
 /**
  * @typedef {object} SpringOptions
- * @property {number} [stiffness] /s²; default 10
- * @property {number} [dt] s; default 0.016666666666666666
+ * @property {number} [stiffness] in /s²; default 10
+ * @property {number} [dt] in s; default 0.016666666666666666
  * @property {number} [steps] default 600
  * @property {'explicit-euler' | 'semi-implicit-euler' | 'velocity-verlet' | 'rk4'} [integrator] default semi-implicit-euler
  */
