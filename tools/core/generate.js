@@ -1,5 +1,6 @@
 // Compiles the C core with Emscripten, and writes the files that JavaScript reads it through.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { building, configuring } from '../cmake.js';
 import { Failure } from '../failure.js';
@@ -20,39 +21,50 @@ export const MODULES = ['core', 'lesson', 'compare'];
 /** @type {import('../setup/programs.js').Name[]} */
 export const CORE_PROGRAMS = ['cmake', 'make', 'emscripten'];
 
-const BUILD = 'build/wasm';
-
-/** @param {string} linkLevel CMake's argument that sets or unsets JUMP_ARC_WASM_LINK_LEVEL */
-function compileAt(linkLevel) {
-  run('emcmake', ['cmake', ...configuring(BUILD, ['-DCMAKE_C_FLAGS=-O2', linkLevel])], { stdio: 'pipe' });
-  return attempt('cmake', building(BUILD), { stdio: 'pipe' });
-}
-
-function compile() {
+/** @param {string} build an empty folder */
+function compile(build) {
+  /** @param {string[]} settings */
+  const compileWith = (...settings) => {
+    run('emcmake', ['cmake', ...configuring(build, ['-DCMAKE_C_FLAGS=-O2', ...settings])], { stdio: 'pipe' });
+    return attempt('cmake', building(build), { stdio: 'pipe' });
+  };
   console.log('Compiling the core with Emscripten. A new Emscripten first builds its C library, once.');
-  let { ok, output } = compileAt('-UJUMP_ARC_WASM_LINK_LEVEL');
+  let { ok, output } = compileWith();
   if (!ok && output.includes('wasm-opt')) {
     console.log("This Emscripten's wasm-opt fails. Linking at -O1: the same results, from larger files.");
-    ({ ok, output } = compileAt('-DJUMP_ARC_WASM_LINK_LEVEL=-O1'));
+    ({ ok, output } = compileWith('-DJUMP_ARC_WASM_LINK_LEVEL=-O1'));
   }
   if (!ok) throw new Failure(`${output}\nThe core did not compile.`);
 }
 
-/** @param {string} name */
-const built = (name) => readFileSync(join(ROOT, BUILD, 'c', 'wasm', `${name}.wasm`));
+/**
+ * Builds from nothing, so that no cache of another Emscripten, or of a build running beside it, gets in.
+ * @returns {Record<string, Buffer<ArrayBuffer>>} each module by its name
+ */
+function buildModules() {
+  const build = mkdtempSync(join(tmpdir(), 'jump-arc-wasm-'));
+  try {
+    compile(build);
+    /** @param {string} name */
+    const read = (name) => [name, readFileSync(join(build, 'c', 'wasm', `${name}.wasm`))];
+    return Object.fromEntries([...MODULES, 'layout'].map(read));
+  } finally {
+    rmSync(build, { recursive: true, force: true });
+  }
+}
 
 /** @param {string} folder */
 export async function generateCore(folder) {
   // Taken first, so that a source saved during the build shows as stale.
   const hash = hashSources();
-  compile();
+  const built = buildModules();
   const files = {
-    ...Object.fromEntries(MODULES.map((name) => [`${name}.wasm`, built(name)])),
-    'wasm.js': packedSource(built('core')),
-    'layout.js': await layoutSource(built('layout')),
+    ...Object.fromEntries(MODULES.map((name) => [`${name}.wasm`, built[name]])),
+    'wasm.js': packedSource(built.core),
+    'layout.js': await layoutSource(built.layout),
     'sources.sha256': `${hash}\n`,
   };
   mkdirSync(folder, { recursive: true });
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-  console.log(MODULES.map((name) => `${name}.wasm ${built(name).length} bytes`).join(', '));
+  console.log(MODULES.map((name) => `${name}.wasm ${built[name].length} bytes`).join(', '));
 }

@@ -62,7 +62,8 @@ function typedef(name, table) {
   const types = { switch: 'boolean', list: 'ArrayLike<number>' };
   const properties = Object.entries(table).map(([option, { unit, fallback, choices }]) => {
     const type = choices?.map((choice) => `'${choice}'`).join(' | ') ?? types[unit];
-    const notes = [type ? '' : unit, fallback === undefined ? '' : `default ${fallback}`];
+    // A description starts with a word, because TypeScript cannot parse one that starts with `°`.
+    const notes = [type || !unit ? '' : `in ${unit}`, fallback === undefined ? '' : `default ${fallback}`];
     return ` * @property {${type ?? 'number'}} [${option}] ${notes.filter(Boolean).join('; ')}`;
   });
   return ['/**', ` * @typedef {object} ${name}`, ...properties.map((line) => line.trimEnd()), ' */'];
