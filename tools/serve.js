@@ -1,0 +1,47 @@
+#!/usr/bin/env node
+// Serves dist/ on this computer. It is also the package's `jump-arc` command, so it imports no npm package.
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { command, Failure } from './failure.js';
+import { ROOT } from './root.js';
+import { serveFiles } from './server/files.js';
+import { listen } from './server/listen.js';
+
+const DEFAULT_PORT = '8080';
+
+const USAGE = `Usage: jump-arc [--port NUMBER]
+Serves the Jump Arc page to this computer only.
+The port is --port, else PORT, else ${DEFAULT_PORT}. If it is 0 or in use, any free port is taken.`;
+
+function readArguments() {
+  try {
+    const { values } = parseArgs({
+      options: { port: { type: 'string', short: 'p' }, help: { type: 'boolean', short: 'h' } },
+    });
+    return values;
+  } catch (error) {
+    throw new Failure(`${/** @type {Error} */ (error).message}\n${USAGE}`);
+  }
+}
+
+/** @param {string} text */
+function readPort(text) {
+  if (/^\d+$/.test(text.trim()) && Number(text) <= 65535) return Number(text);
+  throw new Failure(`The port must be a whole number from 0 to 65535 (got "${text}").`);
+}
+
+await command(async () => {
+  const options = readArguments();
+  if (options.help) return console.log(USAGE);
+  const wanted = readPort(options.port ?? (process.env.PORT || DEFAULT_PORT));
+  const dist = join(ROOT, 'dist');
+  if (!existsSync(join(dist, 'index.html'))) {
+    throw new Failure(`There is no page in ${dist}. Run \`npm run build\` first.`);
+  }
+
+  const { address, port } = await listen(createServer(serveFiles(dist)), wanted);
+  if (wanted !== 0 && port !== wanted) console.log(`Port ${wanted} is not free.`);
+  console.log(`Jump Arc is at http://${address}:${port}/ (Ctrl+C stops it)`);
+});
