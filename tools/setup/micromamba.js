@@ -10,10 +10,10 @@ import { attempt } from '../run.js';
  * @param {string} name
  * @param {Machine} machine
  */
-export function useEnvironment(name, { env, folder }) {
+export function useEnvironment(name, { env, folder, platform }) {
   const prefix = join(folder, 'envs', name);
   const onWindows = [prefix, join(prefix, 'Library', 'bin'), join(prefix, 'Scripts')];
-  const folders = [join(prefix, 'bin'), ...(process.platform === 'win32' ? onWindows : [])];
+  const folders = [join(prefix, 'bin'), ...(platform === 'win32' ? onWindows : [])];
   env.PATH = [env.PATH, ...folders.filter((bin) => existsSync(bin))].join(delimiter);
 }
 

@@ -15,6 +15,7 @@ import { PROGRAMS } from './programs.js';
  * @typedef {object} Machine
  * @property {NodeJS.ProcessEnv} env changed in place, so that later commands find what was installed
  * @property {string} folder where micromamba installs
+ * @property {NodeJS.Platform} platform
  * @property {boolean} isRoot
  * @property {(question: string) => Promise<boolean>} ask
  * @property {(line: string) => void} say
@@ -24,6 +25,7 @@ import { PROGRAMS } from './programs.js';
 const THIS_MACHINE = {
   env: process.env,
   folder: join(ROOT, 'build', 'conda'),
+  platform: process.platform,
   isRoot: process.getuid?.() === 0,
   ask,
   say: console.log,
@@ -31,11 +33,12 @@ const THIS_MACHINE = {
 
 /**
  * @param {Program} program
- * @param {NodeJS.ProcessEnv} env
+ * @param {Machine} machine
  */
-function locate({ commands, variable }, env) {
+function locate({ commands, places, variable }, { env, platform }) {
   const chosen = variable && env[variable];
-  if (!chosen) return commands.map((name) => findOnPath(name, env)).find(Boolean);
+  if (!chosen)
+    return [...commands, ...(places?.[platform] ?? [])].map((name) => findOnPath(name, env)).find(Boolean);
   const file = findOnPath(chosen, env);
   if (!file) throw new Failure(`${variable} is set to ${chosen}, which is not a program.`);
   return file;
@@ -44,7 +47,7 @@ function locate({ commands, variable }, env) {
 /** @param {Program[]} missing */
 function advice(missing) {
   const lines = missing.map(({ title, apt, conda, variable }) => {
-    const ways = [`apt: ${apt.join(' ')}`];
+    const ways = apt ? [`apt: ${apt.join(' ')}`] : [];
     if (conda) ways.push(`conda-forge: ${conda}`);
     if (variable) ways.push(`or set ${variable} to its path`);
     return `  ${title} (${ways.join('; ')})`;
@@ -64,10 +67,11 @@ export async function provide(names, machine = THIS_MACHINE) {
   const { env } = machine;
   /** @type {Program[]} */
   const programs = [...new Set(names)].map((name) => ({ name, ...PROGRAMS[name] }));
-  const missing = () => programs.filter((program) => !locate(program, env));
+  const missing = () =>
+    programs.filter((program) => !locate(program, machine) || program.works?.(env) === false);
 
   for (const { name } of missing()) useEnvironment(name, machine);
-  const packages = missing().flatMap(({ apt }) => apt);
+  const packages = missing().flatMap(({ apt }) => apt ?? []);
   if (packages.length > 0) await installWithApt(packages, machine);
   // Gigabytes are not worth fetching for a command that will stop anyway.
   if (findOnPath('micromamba', env) && missing().every(({ conda }) => conda)) {
@@ -75,5 +79,5 @@ export async function provide(names, machine = THIS_MACHINE) {
   }
   if (missing().length > 0) throw new Failure(advice(missing()));
 
-  for (const program of programs) if (program.variable) env[program.variable] = locate(program, env);
+  for (const program of programs) if (program.variable) env[program.variable] = locate(program, machine);
 }

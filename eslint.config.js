@@ -1,0 +1,42 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import { oneWayImports } from './tools/linting/one-way-imports.js';
+
+export default [
+  { ignores: ['build/', 'dist/'] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      'no-var': 'error',
+      'prefer-const': 'error',
+    },
+  },
+  { files: ['*.js', '{tests,tools}/**/*.js'], languageOptions: { globals: globals.nodeBuiltin } },
+  {
+    // These hand functions to a browser to run.
+    files: ['tests/{browser,engines}/**/*.js', 'tools/{bench,site}/**/*.js'],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ['web/**/*.js'],
+    languageOptions: { globals: globals['shared-node-browser'] },
+    plugins: { 'jump-arc': { rules: { 'one-way-imports': oneWayImports } } },
+    rules: {
+      'jump-arc/one-way-imports': 'error',
+      // A host's Content-Security-Policy blocks these.
+      'no-eval': 'error',
+      'no-new-func': 'error',
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^node:', message: 'web/ runs in browsers.' }] },
+      ],
+    },
+  },
+  {
+    // The engine, the settings and the words need no DOM.
+    files: ['web/{page,export,element,figures,drawing}/**/*.js'],
+    languageOptions: { globals: globals.browser },
+  },
+];

@@ -1,0 +1,20 @@
+// What can be told about the committed core without a C toolchain.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { inflateSync } from 'node:zlib';
+import { COMMITTED } from '../../../tools/core/generate.js';
+import { hashSources } from '../../../tools/core/hash.js';
+import { PACKED } from '../../../web/engine/generated/wasm.js';
+
+const STALE = 'web/engine/generated is stale: run `npm run build:core` and commit the result.';
+
+test('the committed core was built from these C sources', () => {
+  assert.equal(readFileSync(join(COMMITTED, 'sources.sha256'), 'utf8').trim(), hashSources(), STALE);
+});
+
+test('wasm.js carries core.wasm', () => {
+  const carried = inflateSync(Buffer.from(PACKED, 'base64'));
+  assert.ok(carried.equals(readFileSync(join(COMMITTED, 'core.wasm'))), STALE);
+});

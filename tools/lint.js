@@ -1,0 +1,43 @@
+// Runs every linter. It first gets what they need.
+import { runChecks } from './checks.js';
+import { command } from './failure.js';
+import { filesUnder } from './files.js';
+import { run } from './run.js';
+import { providePackages } from './setup/packages.js';
+import { provide } from './setup/provide.js';
+
+/** @param {RegExp} pattern */
+const cFiles = (pattern) => ['c', 'tests', 'tools'].flatMap((folder) => filesUnder(folder, pattern));
+
+/** @type {(...args: string[]) => () => void} */
+function npx(...args) {
+  return () => run('npm', ['exec', '--no', '--', ...args]);
+}
+
+const clangFormat = () => run('clang-format', ['--dry-run', '--Werror', ...cFiles(/\.[ch]$/)]);
+
+function clangTidy() {
+  const compiler = ['-std=c17', '-Ic/include', '-Ic/src'];
+  const args = ['--quiet', '--warnings-as-errors=*', ...cFiles(/\.c$/), '--', ...compiler];
+  run('clang-tidy', args, { stdio: 'pipe' });
+}
+
+const actionlint = () => run('actionlint', filesUnder('.github/workflows', /\.ya?ml$/));
+
+// publint reads the files that would be published, so they have to be built.
+const prepare = () => run('npm', ['run', '--silent', 'prepare']);
+
+await command(async () => {
+  await provide(['clangFormat', 'clangTidy', 'actionlint', 'shellcheck']);
+  providePackages();
+  await runChecks([
+    ['prettier', [npx('prettier', '--check', '.')]],
+    ['eslint', [npx('eslint', '--max-warnings=0')]],
+    ['tsc', [npx('tsc')]],
+    ['publint', [prepare, npx('publint', '--strict')]],
+    ['clang-format', [clangFormat]],
+    ['clang-tidy', [clangTidy]],
+    ['actionlint', [actionlint]],
+    ['shellcheck', [() => run('shellcheck', ['.ci/run'])]],
+  ]);
+});

@@ -1,0 +1,24 @@
+import { Failure } from '../failure.js';
+import { filesUnder } from '../files.js';
+import { ROOT } from '../root.js';
+import { attempt } from '../run.js';
+
+const REPORTERS = ['spec', new URL('no-skips.js', import.meta.url).href].flatMap((reporter) => [
+  `--test-reporter=${reporter}`,
+  '--test-reporter-destination=stdout',
+]);
+
+/**
+ * Runs every `*.test.js` under a folder with node:test.
+ * @param {string} folder relative to `cwd`
+ * @param {import('../run.js').Options & { cwd?: string, under?: string[], oneAtATime?: boolean }} [options]
+ *   `under` is a command that starts Node in its turn
+ */
+export function runNodeTests(folder, { under = [], oneAtATime = false, ...options } = {}) {
+  const files = filesUnder(folder, /\.test\.js$/, options.cwd ?? ROOT);
+  if (files.length === 0) throw new Failure(`There are no test files in ${folder}.`);
+  const pace = oneAtATime ? ['--test-concurrency=1'] : [];
+  const [program, ...args] = [...under, process.execPath, '--test', ...pace, ...REPORTERS, ...files];
+  const { ok } = attempt(program, args, options);
+  if (!ok) throw new Failure(`Tests failed in ${folder}.`);
+}
