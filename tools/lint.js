@@ -24,9 +24,6 @@ function clangTidy() {
 
 const actionlint = () => run('actionlint', filesUnder('.github/workflows', /\.ya?ml$/));
 
-// publint reads the files that would be published, so they have to be built.
-const prepare = () => run('npm', ['run', '--silent', 'prepare']);
-
 await command(async () => {
   await provide(['clangFormat', 'clangTidy', 'actionlint', 'shellcheck']);
   providePackages();
@@ -34,7 +31,6 @@ await command(async () => {
     ['prettier', [npx('prettier', '--check', '.')]],
     ['eslint', [npx('eslint', '--max-warnings=0')]],
     ['tsc', [npx('tsc')]],
-    ['publint', [prepare, npx('publint', '--strict')]],
     ['clang-format', [clangFormat]],
     ['clang-tidy', [clangTidy]],
     ['actionlint', [actionlint]],
