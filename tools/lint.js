@@ -17,7 +17,8 @@ function npx(...args) {
 const clangFormat = () => run('clang-format', ['--dry-run', '--Werror', ...cFiles(/\.[ch]$/)]);
 
 function clangTidy() {
-  const compiler = ['-std=c17', '-Ic/include', '-Ic/src'];
+  // c/wasm has attributes that only a compiler for WebAssembly knows.
+  const compiler = ['-std=c17', '-Ic/include', '-Ic/src', '-Wno-unknown-attributes'];
   const args = ['--quiet', '--warnings-as-errors=*', ...cFiles(/\.c$/), '--', ...compiler];
   run('clang-tidy', args, { stdio: 'pipe' });
 }
