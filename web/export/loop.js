@@ -1,6 +1,6 @@
 // From the options asked for to the loop that an export runs, and what it has to leave out.
 import { asNumber, asObject, encode } from '../engine/arguments.js';
-import { JUMP_OPTIONS } from '../engine/generated/layout.js';
+import { JUMP_OPTIONS, NOT_MIN } from '../engine/generated/layout.js';
 import { refuse } from '../engine/problem.js';
 
 /** @typedef {import('../engine/index.js').JumpOptions} JumpOptions */
@@ -35,6 +35,7 @@ const EVERY_EXPORT = [
 const DOUBLE_JUMP = ['secondJumpAt', 'secondJumpSpeed', 'secondJumpMode'];
 const SHORT_HOP = ['releaseAt', 'releaseCut'];
 const UNSIGNED = ['speed', 'gravity', 'secondJumpSpeed'];
+const DIVISORS = ['fps', 'fixedStep'];
 const TIMES = ['fixedStep', 'secondJumpAt', 'releaseAt'];
 
 /** @type {(value: number) => number} Seven digits are what a 32-bit float holds. */
@@ -48,6 +49,9 @@ const printable = (value) => Number(value.toPrecision(7));
 function written(option, value) {
   const number = encode(option, value, JUMP_OPTIONS[option]);
   if (!Number.isFinite(number)) refuse({ code: 'finite', option, value });
+  if (DIVISORS.includes(option) && number <= 0) {
+    refuse({ code: 'outOfRange', option, value, min: 0, max: Infinity, rule: NOT_MIN });
+  }
   if (typeof value !== 'number' || TIMES.includes(option)) return value;
   return printable(UNSIGNED.includes(option) ? Math.abs(value) : value);
 }

@@ -9,6 +9,7 @@ import { toUnits, unityScript } from './unity.js';
 /** @typedef {import('../lines.js').Lines} Lines */
 
 const { block } = CSHARP;
+const DT = 'Time.fixedDeltaTime';
 
 /** @type {(newer: string, older: string) => Lines} */
 const byVersion = (newer, older) => ['#if UNITY_6000_0_OR_NEWER', newer, '#else', older, '#endif'];
@@ -34,14 +35,15 @@ const awake = ({ words }) => [
 function fixedUpdate(draft, { buttons, before, after }) {
   const { runs, words, unit } = draft;
   const perStep = runs.mistake === 'move-without-dt';
-  const toEngine = (perStep ? ' / dt' : '') + toUnits(draft);
-  const fromEngine = (perStep ? ' * dt' : '') + (unit === 'px' ? ' * PixelsPerUnit' : '');
+  const toEngine = (perStep ? ` / ${DT}` : '') + toUnits(draft);
+  const fromEngine = (perStep ? ` * ${DT}` : '') + (unit === 'px' ? ' * PixelsPerUnit' : '');
+  // A whole speed comes back from the engine a hair off, which would decide how a half is rounded.
+  const speed = `Velocity.y${fromEngine}${after ? ' + pending' : ''}`;
   const vx = runs.forward ? `steer * RunSpeed${toEngine}` : 'Velocity.x';
   return paragraphs(
     [
-      'float dt = Time.fixedDeltaTime;',
       perStep && comment(CSHARP, words.perStepSpeeds),
-      `float vy = Velocity.y${fromEngine}${after ? ' + pending' : ''};`,
+      `float vy = ${runs.roundSpeed ? `Mathf.Round(${speed})` : speed};`,
     ],
     buttons,
     [before, `Velocity = new Vector3(${vx}, vy${toEngine}, Velocity.z);`],
@@ -68,7 +70,7 @@ export const unityRigidbody = {
   write(draft) {
     const lines = step(draft, {
       vy: 'vy',
-      dt: 'dt',
+      dt: DT,
       grounded: 'grounded',
       pressed: 'pressed',
       released: 'released',

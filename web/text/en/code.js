@@ -45,8 +45,8 @@ export const code = {
   blend: 'Draw between the last two steps, so that the motion looks smooth.',
 
   physicsRate: 'The physics rate that the numbers are tuned for. It applies to the whole game.',
-  godotBlends: 'Draw between steps. Godot before {since} ignores this line.',
-  model: "Optional: a child at this object's origin that holds the visuals, to be drawn smoothly.",
+  godotBlends: 'Draw everything between steps. This takes effect from Godot {since} on.',
+  model: "Optional: a child at this object's origin that holds the visuals. It moves smoothly.",
   minMove: 'or short steps near the top are dropped',
   stopAtHit: 'a ceiling or the floor',
   stayAwake: 'a sleeping body reports no contacts',

@@ -1,3 +1,5 @@
+// Each ends in ASCII: a compiler that assumes code page 949 can take a line break for the last half
+// of a Hangul syllable, and so comment out the next line.
 /** @type {typeof import('../en/code.js').code} */
 export const code = {
   title: 'Jump Arc로 만든 점프입니다.',
@@ -17,12 +19,12 @@ export const code = {
   space: '스페이스바로 점프합니다.',
   spaceAndArrows: '스페이스바로 점프하고 방향키로 달립니다.',
 
-  fallMultiplier: '떨어질 때 중력에 곱하는 값',
-  apexSpeed: '이보다 느리면 상승이 아닌 반올림 오차로 취급',
-  drag: '초당 감속 비율. 달리기에는 적용하지 않음',
-  releaseCut: '버튼을 일찍 뗐을 때 남는 상승 속도의 비율',
-  pixelsPerUnit: '스프라이트 설정과 같게',
-  drawingOnly: '그릴 때만 사용',
+  fallMultiplier: '떨어질 때 중력에 곱합니다.',
+  apexSpeed: '이보다 느린 상승은 반올림 오차로 봅니다.',
+  drag: '초당 감속 비율입니다. 달리기에는 적용하지 않습니다.',
+  releaseCut: '버튼을 일찍 뗐을 때 남는 상승 속도의 비율입니다.',
+  pixelsPerUnit: '스프라이트 설정과 맞추세요.',
+  drawingOnly: '그릴 때만 씁니다.',
 
   shortHop: '버튼을 일찍 떼면 낮게 뜁니다.',
   doubleJumpSets: '공중에서 한 번 더 뜁니다. 수직 속도를 새 값으로 바꿉니다.',
@@ -41,16 +43,16 @@ export const code = {
   floor: '바닥은 y = 0입니다. 충돌 처리를 넣으려면 이 부분과 grounded 판정을 바꾸세요.',
 
   keepEvents: '스텝이 없는 프레임도 있으므로 버튼 입력을 다음 스텝까지 기억해 둡니다.',
-  accumulate: '흐른 시간을 모아 한 스텝씩 씁니다. 게임이 멈칫한 뒤 스텝이 몰리지 않게 상한을 둡니다.',
+  accumulate: '흐른 시간을 모아 한 스텝씩 씁니다. 렉 뒤에 스텝이 몰리지 않게 상한을 둡니다.',
   blend: '움직임이 부드럽게 보이도록 마지막 두 스텝 사이를 보간해 그립니다.',
 
   physicsRate: '위의 값들은 이 물리 주기에 맞춘 것입니다. 게임 전체에 적용됩니다.',
-  godotBlends: '스텝 사이를 보간해 그립니다. Godot {since} 미만에서는 효과가 없습니다.',
+  godotBlends: '게임 전체를 스텝 사이로 보간해 그립니다. Godot {since}부터 적용됩니다.',
   model: '선택 사항: 모델을 담은 자식 오브젝트(로컬 위치 0)를 지정하면 부드럽게 그려집니다.',
-  minMove: '0이 아니면 꼭대기 근처의 작은 이동이 무시됨',
-  stopAtHit: '천장이나 바닥에 닿음',
-  stayAwake: '휴면 상태에서는 접촉 이벤트가 오지 않음',
+  minMove: '0이 아니면 꼭대기 근처의 작은 이동이 무시됩니다.',
+  stopAtHit: '천장이나 바닥에 닿았습니다.',
+  stayAwake: '휴면 상태에서는 접촉 이벤트가 오지 않습니다.',
   ownForces: '힘은 이 스크립트가 직접 계산하므로 Unity의 중력과 감쇠는 끕니다.',
   pending: 'Unity는 이 메서드가 끝난 뒤에 물체를 옮기므로 이 변화는 다음 스텝에 반영합니다.',
-  staleContact: '뛰어오르기 전에 생긴 접촉',
+  staleContact: '뛰어오르기 전에 생긴 접촉입니다.',
 };
