@@ -27,4 +27,5 @@ export const problems = {
   searched: '{option} is what a diagnosis finds, so leave it out (got {value}).',
   ambiguous: '{option}: {value} can be read two ways. Write one of {allowed}.',
   wrongUnit: '{option} cannot be given in that unit (got {value}). Leave the unit out.',
+  notPixels: 'height must be fit, or 200 pixels or more (got {value}). For the jump, use jump-height.',
 };

@@ -27,4 +27,5 @@ export const problems = {
   searched: '{option} 값은 진단이 찾아 주므로 빼야 합니다(입력: {value}).',
   ambiguous: '{option} 값 {value}의 뜻이 두 가지입니다. {allowed} 중 하나로 적어 주세요.',
   wrongUnit: '{option} 값에는 그 단위를 쓸 수 없습니다(입력: {value}). 단위를 빼고 적어 주세요.',
+  notPixels: 'height 값은 fit 또는 200픽셀 이상이어야 합니다(입력: {value}). 점프 높이는 jump-height입니다.',
 };
