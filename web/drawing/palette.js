@@ -1,0 +1,48 @@
+// One colour means "stepped" and one means "exact", on the canvas and in text.
+
+const light = {
+  paper: '#ffffff',
+  tint: '#f4f2ed',
+  grid: '#e6e3dc',
+  ink: '#1f2430',
+  soft: '#5d6472',
+  stepped: '#bf410c',
+  exact: '#1a5fc4',
+  green: '#0d7350',
+  purple: '#8140bf',
+  fault: '#b3122f',
+};
+
+/** @typedef {typeof light} Palette */
+/** @typedef {keyof Palette} Colour */
+
+/** @type {Record<string, Palette>} */
+export const PALETTES = {
+  light,
+  dark: {
+    paper: '#1a1e26',
+    tint: '#252a35',
+    grid: '#313744',
+    ink: '#e9ebf0',
+    soft: '#a5adbd',
+    stepped: '#ff9d5c',
+    exact: '#72b5ff',
+    green: '#55d3a3',
+    purple: '#cba4ff',
+    fault: '#ff8f9f',
+  },
+  forced: {
+    paper: 'Canvas',
+    tint: 'Canvas',
+    grid: 'GrayText',
+    ink: 'CanvasText',
+    soft: 'CanvasText',
+    stepped: 'CanvasText',
+    exact: 'LinkText',
+    green: 'CanvasText',
+    purple: 'LinkText',
+    fault: 'CanvasText',
+  },
+};
+
+export const FONT = 'system-ui, "Segoe UI", "Apple SD Gothic Neo", "Noto Sans CJK KR", sans-serif';

@@ -1,0 +1,45 @@
+// The attributes that shape the frame, and not the jump.
+import { attributeOf } from '../settings/table.js';
+
+/** @typedef {import('../engine/problem.js').Problem} Problem */
+
+const THEMES = ['auto', 'light', 'dark'];
+
+/**
+ * @param {Element} element
+ * @param {import('../figures/view.js').Figure} figure
+ */
+export function readLooks(element, figure) {
+  /** @type {Problem[]} */
+  const problems = [];
+  const read = (/** @type {string} */ attribute) => element.getAttribute(attribute)?.trim().toLowerCase();
+  /** @type {(option: string, value: string, allowed: string[]) => boolean} */
+  const isOneOf = (option, value, allowed) =>
+    allowed.includes(value) || !problems.push({ code: 'notChoice', option, value, allowed });
+
+  const theme = read('theme') || 'auto';
+
+  const names = [
+    ...figure.controls.map(({ name }) => attributeOf(name)),
+    ...(figure.duration ? ['time'] : []),
+    ...(figure.code ? ['code'] : []),
+  ];
+  const listed = (read('controls') || 'all')
+    .split(/[\s,]+/)
+    .filter((name) => name && isOneOf('controls', name, [...names, 'all', 'none']));
+
+  const height = read('height');
+  const pixels = parseFloat(height ?? '');
+  /** @type {Record<string, string>} */
+  const variables = { height: 'auto', most: height === 'fit' ? '100vh' : 'none' };
+  if (/^\d+ ?(px)?$/.test(height ?? '') && pixels >= 200) variables.height = `${pixels}px`;
+  else if (height && height !== 'fit') problems.push({ code: 'notPixels', option: 'height', value: height });
+
+  return {
+    problems,
+    variables,
+    theme: isOneOf('theme', theme, THEMES) && theme !== 'auto' ? theme : undefined,
+    shows: (/** @type {string} */ name) =>
+      !listed.length || listed.includes('all') || listed.includes(attributeOf(name)),
+  };
+}

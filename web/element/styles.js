@@ -1,0 +1,388 @@
+// A figure's look. The tag only marks the text as CSS, for the formatter and the build.
+const css = String.raw;
+
+export const STYLES = css`
+/* Sizes are in pixels: the host page's root font size is not ours. */
+:host {
+  display: block;
+  min-width: 0;
+  max-width: 100%;
+}
+:host([hidden]) {
+  display: none;
+}
+/* A change of the host's text colour ends this transition, which is how a theme switch is seen. */
+.probe {
+  position: absolute;
+  transition: color 1ms;
+}
+.root[lang] {
+  all: initial;
+  display: block;
+  direction: ltr;
+  container-type: inline-size;
+  contain-intrinsic-inline-size: 720px;
+  visibility: inherit;
+}
+* {
+  box-sizing: border-box;
+}
+figure {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 8px 22px;
+  margin: 0;
+  padding: 12px;
+  border: 1px solid var(--grid);
+  border-radius: 10px;
+  background: var(--paper);
+  color: var(--ink);
+  font: 14px/1.4 var(--font);
+  word-break: keep-all;
+  overflow-wrap: anywhere;
+  accent-color: var(--soft);
+}
+figcaption,
+.foot,
+.table {
+  grid-column: 1 / -1;
+}
+figcaption > b {
+  margin-right: 6px;
+  font-size: 16px;
+}
+figcaption span,
+small,
+.unit,
+.comment {
+  color: var(--soft);
+}
+p {
+  margin: 0;
+}
+b {
+  font-weight: 600;
+}
+.stepped {
+  color: var(--stepped);
+}
+.exact {
+  color: var(--exact);
+}
+.green {
+  color: var(--green);
+}
+.purple {
+  color: var(--purple);
+}
+:focus-visible {
+  outline: 2px solid var(--exact);
+  outline-offset: 1px;
+}
+.unseen {
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+}
+
+.picture,
+.side {
+  display: flex;
+  flex-direction: column;
+  gap: 4px;
+}
+figure:not(.sided) .side {
+  display: none;
+}
+.picture,
+.canvas,
+.words {
+  position: relative;
+}
+.canvas {
+  flex: 1 1 clamp(240px, 37.5cqw, 340px);
+  min-height: 130px;
+}
+canvas,
+.dots {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  border-radius: 4px;
+}
+.handle,
+.ring {
+  position: absolute;
+  width: 16px;
+  height: 16px;
+  margin: -8px;
+  border: 2px solid var(--ink);
+  border-radius: 50%;
+}
+.handle {
+  background: var(--paper);
+  box-shadow: 0 0 0 4px #8884;
+  width: 12px;
+  height: 12px;
+  margin: -6px;
+  cursor: move;
+  touch-action: none;
+}
+.handle::after {
+  content: '';
+  position: absolute;
+  inset: -14px;
+}
+.ns {
+  cursor: ns-resize;
+}
+.ew {
+  cursor: ew-resize;
+}
+.ring,
+.tip {
+  pointer-events: none;
+}
+.tip {
+  position: absolute;
+  display: grid;
+  grid-template-columns: 1fr auto;
+  gap: 0 6px;
+  width: 170px;
+  padding: 6px 8px;
+  border: 1px solid var(--soft);
+  border-radius: 6px;
+  background: var(--paper);
+  font-size: 12px;
+}
+.tip b {
+  text-align: right;
+}
+
+input,
+button {
+  margin: 0;
+  color: inherit;
+  font: inherit;
+}
+button {
+  min-height: 28px;
+  padding: 2px 10px;
+  border: 1px solid var(--grid);
+  border-radius: 6px;
+  background: var(--tint);
+  cursor: pointer;
+}
+button:hover,
+[aria-expanded='true'] {
+  border-color: var(--soft);
+}
+.slider {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 4px;
+}
+.slider label {
+  flex: 1;
+}
+small {
+  font-size: 12px;
+  white-space: nowrap;
+}
+.field {
+  width: 68px;
+  height: 24px;
+  padding: 0 5px;
+  border: 1px solid var(--grid);
+  border-radius: 5px;
+  background: var(--tint);
+  font-size: 13px;
+  text-align: right;
+}
+.named {
+  width: 144px;
+}
+[aria-invalid='true'] {
+  border-color: var(--fault);
+}
+.unit {
+  width: 36px;
+  font-size: 12px;
+  white-space: nowrap;
+}
+[type='range'] {
+  width: 100%;
+  height: 24px;
+  cursor: pointer;
+}
+.toggle label,
+fieldset label {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  min-height: 24px;
+  cursor: pointer;
+}
+fieldset {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 14px;
+  margin: 0;
+  padding: 0;
+  border: 0;
+}
+legend {
+  padding: 0;
+}
+.message {
+  width: 100%;
+  color: var(--fault);
+  font-size: 13px;
+}
+.timeline {
+  display: flex;
+  gap: 8px;
+}
+.timeline .slider {
+  flex: 1;
+}
+.timeline label {
+  flex: none;
+}
+.timeline [type='range'] {
+  flex: 1;
+  width: 0;
+  order: 1;
+}
+.timeline .field {
+  width: 52px;
+}
+.timeline .unit {
+  width: 14px;
+}
+.timeline .message {
+  order: 2;
+}
+.play,
+.pause {
+  width: 34px;
+  height: 28px;
+}
+.play::before,
+.pause::before {
+  content: '';
+  display: block;
+  height: 12px;
+  background: var(--ink);
+  forced-color-adjust: none;
+  clip-path: polygon(10% 0, 100% 50%, 10% 100%);
+}
+.pause::before {
+  clip-path: path('M1 0h4v12h-4zM7 0h4v12h-4z');
+}
+code {
+  display: grid;
+  padding: 5px 8px;
+  border-radius: 6px;
+  background: var(--tint);
+  white-space: pre-wrap;
+}
+code,
+.code {
+  font:
+    12px/1.3 ui-monospace,
+    Menlo,
+    Consolas,
+    'Liberation Mono',
+    monospace;
+}
+mark {
+  margin: 0 -8px;
+  padding: 0 5px;
+  border-left: 3px solid;
+  background: none;
+  color: var(--stepped);
+  font-weight: 700;
+}
+.foot {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: end;
+  gap: 6px 16px;
+}
+.words {
+  flex: 1 1 340px;
+}
+.readout {
+  min-height: 2.8em;
+}
+.tools {
+  display: flex;
+  align-items: end;
+  gap: 6px;
+  font-size: 13px;
+}
+.table {
+  max-height: 260px;
+  overflow: auto;
+}
+table {
+  width: 100%;
+  border-collapse: collapse;
+  font-size: 13px;
+  font-variant-numeric: tabular-nums;
+  overflow-wrap: normal;
+}
+th,
+td {
+  padding: 2px 4px;
+  border-bottom: 1px solid var(--grid);
+  text-align: right;
+}
+th {
+  font-weight: 600;
+}
+
+@container (min-width: 600px) {
+  figure {
+    grid-template-rows: auto minmax(0, 1fr);
+    max-height: var(--most);
+    height: var(--height);
+    padding: 10px 14px;
+  }
+  figure:has(.table) {
+    max-height: none;
+    height: auto;
+  }
+  .sided {
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
+  .side {
+    width: 286px;
+    margin: -3px;
+    padding: 3px;
+    gap: 1px;
+    overflow: auto;
+  }
+  .picture {
+    min-height: 0;
+  }
+  @media (max-height: 400px) {
+    :host([height='fit']) figcaption span {
+      display: none;
+    }
+  }
+}
+@container (min-width: 860px) {
+  .side {
+    gap: 6px;
+  }
+  .readout {
+    font-size: 15px;
+  }
+}
+`;
