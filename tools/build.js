@@ -1,0 +1,25 @@
+// Writes dist/, or the folder that is named.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { command } from './failure.js';
+import { ROOT } from './root.js';
+import { bundle } from './site/bundle.js';
+import { indexPage } from './site/index-page.js';
+import { manifest } from './site/manifest.js';
+
+await command(async () => {
+  const folder = process.argv[2] ?? join(ROOT, 'dist');
+  const scripts = {
+    'jump-arc.js': await bundle('element/index.js', 'lesson'),
+    'jump-arc-compare.js': await bundle('element/compare.js', 'compare'),
+  };
+  const files = {
+    ...scripts,
+    // The page hands these scripts out, also from file://, where it cannot fetch them.
+    'page.js': await bundle('page/index.js', 'core', { SCRIPTS: JSON.stringify(scripts) }),
+    'index.html': await indexPage(),
+    'custom-elements.json': manifest(),
+  };
+  mkdirSync(folder, { recursive: true });
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+});

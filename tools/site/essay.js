@@ -1,0 +1,101 @@
+// The essay of every language, woven into one page around one set of figures.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { plain } from '../../web/element/rich.js';
+import { load } from '../../web/engine/index.js';
+import { figures } from '../../web/figures/index.js';
+import { readoutOf, viewOf } from '../../web/figures/view.js';
+import { wordsFor } from '../../web/text/figure-words.js';
+import { frame, lesson, page } from '../../web/text/languages.js';
+import { Failure } from '../failure.js';
+import { ROOT } from '../root.js';
+
+/** @typedef {keyof typeof page} Language */
+
+export const LANGUAGES = /** @type {Language[]} */ (Object.keys(page));
+
+/** What all languages share. The prose stands between these. */
+const SKELETON =
+  /(<section id="[\w-]+">|<\/section>|<jump-arc figure="[\w-]+"><\/jump-arc>|<div id="\w+"><\/div>)/;
+
+/** @param {string} text */
+export const escape = (text) => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+
+/** @type {(markup: (language: Language) => string, tag?: string) => string} */
+export const inEachLanguage = (markup, tag = 'div') =>
+  LANGUAGES.map((code) => `<${tag} lang="${code}" data-lang>${markup(code)}</${tag}>`).join('');
+
+/** A figure at its defaults. @type {(name: string, language: Language) => import('../../web/figures/view.js').View} */
+function firstView(name, language) {
+  const { defaults: settings, compute } = figures[name];
+  return viewOf(
+    figures[name],
+    { settings, result: compute(settings) },
+    wordsFor(name, [frame, lesson])[language],
+  );
+}
+
+/** @type {(markup: string, section: string, language: Language) => string} */
+function prose(markup, section, language) {
+  const facts = section in figures ? firstView(section, language).facts : {};
+  return markup
+    .replace(/\{(\w+)\}/g, (_, fact) => {
+      if (!(fact in facts))
+        throw new Failure(`The ${language} essay uses {${fact}}, which "${section}" does not have.`);
+      return `<span data-fact="${fact}">${escape(facts[fact])}</span>`;
+    })
+    .replace(/<(stepped|exact|green|purple)>(.*?)<\/\1>/gs, '<b class="$1">$2</b>')
+    .replace(/<h2>(.*?)<\/h2>/, `<h2><a href="#${section}">$1</a></h2>`);
+}
+
+/** Without scripts, a figure is its caption and its readout. @type {(name: string, language: Language) => string} */
+function fallback(name, language) {
+  const view = firstView(name, language);
+  return escape(plain(`${view.words.caption} ${readoutOf(figures[name], view)}`, view.facts));
+}
+
+/** @param {string[]} parts an essay, split at its skeleton */
+function contents(parts) {
+  const items = parts.flatMap((part, i) => {
+    const [, id] = /^<section id="(.*)">$/.exec(part) ?? [];
+    const [, title] = /<h2>(.*?)<\/h2>/.exec(parts[i + 1] ?? '') ?? [];
+    return id && title ? `<li><a href="#${id}">${title}</a></li>` : [];
+  });
+  return `<ol>${items.join('')}</ol>`;
+}
+
+/** @returns {Promise<string>} the sections */
+export async function essayMarkup() {
+  await load();
+  const read = (/** @type {Language} */ code) =>
+    readFileSync(join(ROOT, 'web', 'text', code, 'essay.html'), 'utf8').split(SKELETON);
+  const essays = Object.fromEntries(LANGUAGES.map((code) => [code, read(code)]));
+  const outline = (/** @type {string[]} */ parts) =>
+    parts.map((part, i) => (i % 2 ? part : !part.trim())).join();
+  for (const code of LANGUAGES) {
+    if (outline(essays[code]) !== outline(essays.en)) {
+      throw new Failure(
+        `The ${code} essay must have the English one's sections and figures, in the same order.`,
+      );
+    }
+  }
+
+  let section = '';
+  const weave = (/** @type {string} */ part, /** @type {number} */ i) => {
+    const [, tag, name] = (i % 2 && /^<([\w-]+) \w+="(.*?)"/.exec(part)) || [];
+    if (tag === 'section') return `<section id="${(section = name)}" tabindex="-1">`;
+    if (tag === 'jump-arc') {
+      return `<jump-arc figure="${name}">${inEachLanguage((code) => fallback(name, code), 'p')}</jump-arc>`;
+    }
+    if (name === 'contents') {
+      const list = (/** @type {Language} */ code) =>
+        `<h2>${page[code].contents}</h2>${contents(essays[code])}`;
+      return `<nav>${inEachLanguage(list)}</nav>`;
+    }
+    if (name === 'workbench')
+      return `<div id="workbench">${inEachLanguage((code) => page[code].needsScripts, 'p')}</div>`;
+    if (i % 2 || !part.trim()) return part;
+    return `<div class="prose">${inEachLanguage((code) => prose(essays[code][i], section, code))}</div>`;
+  };
+  return essays.en.map(weave).join('');
+}

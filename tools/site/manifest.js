@@ -1,0 +1,101 @@
+// dist/custom-elements.json, from the table that the element itself reads.
+import { figures } from '../../web/figures/index.js';
+import { NAMES, SETTINGS } from '../../web/settings/table.js';
+import { LANGUAGES } from './essay.js';
+
+const MODULE = 'web/element/index.js';
+
+/** @param {string[]} choices */
+const union = (choices) => choices.map((choice) => `'${choice}'`).join(' | ');
+
+/** @param {string} name */
+function describeSetting(name) {
+  const { unit, choices } = SETTINGS[name];
+  if (choices) return [union(choices), ''];
+  if (unit === 'list') return ['number[]', 'Step lengths in s.'];
+  return unit === 'switch' ? ['boolean', ''] : ['number', unit && `In ${unit}.`];
+}
+
+const ATTRIBUTES = [
+  ['figure', union(Object.keys(figures)), 'Which figure to show.'],
+  ['lang', union(LANGUAGES), "The page's language, unless given."],
+  ['theme', union(['auto', 'light', 'dark']), "`auto` follows the page's text colour."],
+  ['controls', 'string', 'The names of the controls to show, `all` or `none`.'],
+  ['height', 'string', 'Pixels, or `fit` for at most the window. The height of the jump is `jump-height`.'],
+  ...[...NAMES].map(([attribute, name]) => [attribute, ...describeSetting(name)]),
+].map(([name, text, description]) => ({
+  name,
+  fieldName: name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
+  type: { text },
+  ...(description && { description }),
+}));
+
+const READ_ONLY = [
+  ['result', 'object | undefined', "The core's result for the current settings."],
+  ['facts', 'Record<string, string>', "The figure's numbers, as its readout writes them."],
+  ['description', 'string', 'What the figure shows, in words.'],
+  ['problems', '{ attribute: string, message: string }[]', 'What was wrong with the settings.'],
+  ['duration', 'number', 'Seconds that the animation lasts.'],
+  ['ready', 'Promise<void>', 'Settles once WebAssembly has started, or failed to.'],
+];
+
+const EVENTS = [
+  ['jump-arc-change', '{ result: object, settings: object }', 'The result has changed.'],
+  ['jump-arc-frame', '{ time: number }', 'The animation has moved on.'],
+  [
+    'jump-arc-error',
+    '{ attribute: string, message: string }',
+    'A setting was refused, or WebAssembly is blocked.',
+  ],
+];
+
+export function manifest() {
+  const declaration = { name: 'JumpArcElement', module: MODULE };
+  const element = {
+    kind: 'class',
+    name: declaration.name,
+    customElement: true,
+    tagName: 'jump-arc',
+    description: 'A live figure about how games jump.',
+    superclass: { name: 'HTMLElement' },
+    attributes: ATTRIBUTES,
+    members: [
+      ...ATTRIBUTES.map(({ name, fieldName, type }) => ({
+        kind: 'field',
+        name: fieldName,
+        attribute: name,
+        type,
+      })),
+      ...READ_ONLY.map(([name, text, description]) => ({
+        kind: 'field',
+        name,
+        readonly: true,
+        type: { text },
+        description,
+      })),
+      {
+        kind: 'field',
+        name: 'settings',
+        type: { text: 'object' },
+        description: 'The settings that are not defaults.',
+      },
+      { kind: 'method', name: 'snapshot', description: 'Draws the figure on a new canvas.' },
+    ],
+    events: EVENTS.map(([name, detail, description]) => ({
+      name,
+      type: { text: `CustomEvent<${detail}>` },
+      description,
+    })),
+    slots: [
+      { name: '', description: 'Shown where scripts or WebAssembly cannot run.' },
+      { name: 'actions', description: 'More buttons, beside Reset.' },
+    ],
+    cssParts: [{ name: 'caption', description: "The figure's title and caption." }],
+  };
+  const exports = [
+    { kind: 'js', name: declaration.name, declaration },
+    { kind: 'custom-element-definition', name: 'jump-arc', declaration },
+  ];
+  const modules = [{ kind: 'javascript-module', path: MODULE, declarations: [element], exports }];
+  return `${JSON.stringify({ schemaVersion: '2.1.0', modules }, null, 2)}\n`;
+}

@@ -1,0 +1,22 @@
+// The essay page's script. It runs in the head, so that the page first shows in the right language.
+import '../element/index.js';
+import { start } from '../engine/memory.js';
+import { followAddress, followClicks, restoreLanguage } from './address.js';
+import { essayFigures, tieEssay, watchEssay } from './essay.js';
+
+restoreLanguage();
+followClicks();
+
+addEventListener('DOMContentLoaded', async () => {
+  restoreLanguage();
+  try {
+    await start();
+  } catch {
+    // Each figure says why, and the essay can still be read.
+    return;
+  }
+  await Promise.all(essayFigures().map((figure) => figure.ready));
+  tieEssay();
+  followAddress();
+  watchEssay();
+});
