@@ -3,7 +3,10 @@
 #include <math.h>
 
 Direction jump_arc_direction(double degrees) {
-    double turned = fmod(degrees, 360);
+    double turned = degrees;
+    while (fabs(turned) >= 360) {
+        turned -= 360 * trunc(turned / 360);
+    }
     double quarters = floor(turned / 90 + 0.5);
     double x = (turned - 90 * quarters) / DEGREES_PER_RADIAN;
 

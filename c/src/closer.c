@@ -72,14 +72,10 @@ JumpArcStatus jump_arc_fitted_speed(const JumpArcOptions *options, double *speed
                                     JumpArcError *error) {
     Plan plan;
     TRY(jump_arc_plan(options, &plan, error));
-    plan.options.drag = plan.options.round_speed = 0;
-    plan.options.fall_gravity = 1;
-    plan.max_fall = INFINITY;
     double dt = step_length(&plan, 0);
-    Body body = {.up.velocity = stepped_speed(&plan, plan.speed),
-                 .release_at = INFINITY,
-                 .second_jump_at = INFINITY,
-                 .launching = true};
+    double launch_speed = stepped_speed(&plan, plan.speed);
+    make_plain(&plan);
+    Body body = launch(&plan, launch_speed);
     /* Samples 1 to 3, because a launch step without gravity can leave sample 0 off the parabola. */
     double y[3];
     for (size_t i = 0; i < 3; i++) {

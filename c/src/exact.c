@@ -1,32 +1,6 @@
 #include "exact.h"
 
-/* Under a constant pull a and a drag k, with x = k t:
- *     velocity = v (1 - x f1) + a t f1        f1 = (1 - e^-x) / x
- *     position = p + v t f1 + a t² f2         f2 = (1 - f1) / x
- * Without drag f1 is 1 and f2 is ½: the parabola. */
-static Motion coast(Motion from, Force force, double t) {
-    double x = force.drag * t;
-    double f1 = 1;
-    double f2 = 0.5;
-    double kept = 1;
-    if (x > 0.25) {
-        double lost = -expm1(-x);
-        kept = 1 - lost;
-        f1 = lost / x;
-        f2 = (1 - f1) / x;
-    } else if (x > 0) {
-        /* 1 - f1 cancels as drag goes to zero, so sum f2 = 1/2! - x/3! + x²/4! - ... instead. */
-        double sum = 1;
-        for (int n = 13; n > 2; n--) {
-            sum = 1 - sum * (x / n);
-        }
-        f2 = sum / 2;
-        f1 = 1 - x * f2;
-        kept = 1 - x * f1;
-    }
-    return (Motion){from.position + (from.velocity * f1 + force.constant * t * f2) * t,
-                    from.velocity * kept + force.constant * t * f1};
-}
+#include "coast.h"
 
 /* Until the velocity has come down to `target`. Infinite if drag holds it above that. */
 static double time_to_slow(double velocity, Force force, double target) {
@@ -121,14 +95,4 @@ void jump_arc_trace(const Plan *plan, Body body, double ground, Curve *curve) {
     curve->count = count;
     curve->drag = horizontal.drag;
     curve->flight = flight;
-}
-
-JumpArcPoint jump_arc_point_at(const Curve *curve, double time) {
-    const Piece *piece = &curve->pieces[curve->count - 1];
-    while (piece > curve->pieces && piece->start >= time) {
-        piece--;
-    }
-    Motion up = coast(piece->up, piece->vertical, time - piece->start);
-    Motion along = coast(piece->along, (Force){.drag = curve->drag}, time - piece->start);
-    return (JumpArcPoint){time, along.position, up.position, 0, along.velocity, up.velocity};
 }

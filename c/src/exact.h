@@ -32,6 +32,15 @@ static inline void trace_jump(const Plan *plan, Curve *curve) {
 /* Unscaled, with x and vx along the heading. At an event's time: just before the event. */
 JumpArcPoint jump_arc_point_at(const Curve *curve, double time);
 
+/* Turns a run's samples to the caller's axes and sets the exact height beside each. Returns the
+ * largest difference. */
+double jump_arc_finish_samples(const Plan *plan, const Curve *curve, JumpArcSample *samples,
+                               size_t count);
+
+static inline double scaled_ground(const Plan *plan) {
+    return 0 - plan->options.drop * plan->options.scale;
+}
+
 /* From jump_arc_point_at()'s axes to the caller's: turned to the heading, and scaled. */
 static inline JumpArcPoint to_world(const Plan *plan, JumpArcPoint point) {
     double scale = plan->options.scale;

@@ -6,6 +6,13 @@
 
 #include "jump_arc.h"
 
+/* For the parts of the stepping loop: compiled into each caller, unless size matters more. */
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+#define FOLDED static inline __attribute__((always_inline))
+#else
+#define FOLDED static inline
+#endif
+
 /* Along one axis. */
 typedef struct Motion {
     double position, velocity;
@@ -77,7 +84,7 @@ static inline Step rk4(Motion now, Force force, double dt) {
     ROW(JUMP_ARC_VELOCITY_VERLET, velocity_verlet, "velocity-verlet")                              \
     ROW(JUMP_ARC_RK4, rk4, "rk4")
 
-static inline Step integrate(JumpArcIntegrator integrator, Motion now, Force force, double dt) {
+FOLDED Step integrate(JumpArcIntegrator integrator, Motion now, Force force, double dt) {
 #define CALL(constant, function, name)                                                             \
     if (integrator == (constant)) {                                                                \
         return function(now, force, dt);                                                           \

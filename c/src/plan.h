@@ -31,6 +31,23 @@ static inline void set_rate(Plan *plan, double rate) {
     plan->options.dt = 1 / rate;
 }
 
+/* The same loop under constant gravity alone, with steps of one length. */
+static inline void make_plain(Plan *plan) {
+    JumpArcOptions *options = &plan->options;
+    options->drag = options->round_speed = 0;
+    options->fall_gravity = 1;
+    options->release_at = options->second_jump_at = JUMP_ARC_UNSET;
+    options->frame_times = NULL;
+    plan->max_fall = INFINITY;
+}
+
+static inline bool is_plain(const Plan *plan) {
+    const JumpArcOptions *options = &plan->options;
+    return options->drag == 0 && options->round_speed == 0 && options->fall_gravity == 1 &&
+           !given(options->release_at) && !given(options->second_jump_at) &&
+           !options->frame_times && plan->max_fall == INFINITY;
+}
+
 static inline double frame_length(const Plan *plan, size_t index) {
     const JumpArcOptions *options = &plan->options;
     return options->frame_times ? options->frame_times[index % options->frame_time_count]

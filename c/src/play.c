@@ -9,17 +9,18 @@ static bool over_ledge(const JumpArcStage *stage, double x) {
 static Body read_buttons(const Plan *plan, double speed, const JumpArcButtons *buttons,
                          JumpArcPlayer *player) {
     bool pressed = buttons->jump > player->held;
+    bool first = pressed && player->jumps == 0;
     bool second = pressed && player->jumps == 1;
     Body body = launch(plan, speed);
-    body.launching = pressed && player->jumps == 0;
+    body.weightless = body.weightless && first;
     body.release_at = buttons->jump < player->held ? 0 : INFINITY;
     body.second_jump_at = second ? 0 : INFINITY;
-    body.up = (Motion){player->y, body.launching ? speed : player->vy};
+    body.up = (Motion){player->y, first ? speed : player->vy};
     body.along = (Motion){player->x, buttons->steer * plan->forward};
-    if (body.launching) {
+    if (first) {
         player->apex = player->y;
     }
-    player->jumps += body.launching || second ? 1 : 0;
+    player->jumps += first || second ? 1 : 0;
     player->held = buttons->jump;
     return body;
 }
@@ -31,7 +32,7 @@ static void settle(const JumpArcStage *stage, double x, Motion up, double highes
     player->x = smaller(larger(x, 0), stage->width);
     bool above_ledge = over_ledge(stage, player->x) && highest >= stage->ledge_height * (1 - NOISE);
     double ground = above_ledge ? stage->ledge_height : 0;
-    bool standing = up.position <= ground && up.velocity <= 0;
+    bool standing = up.position <= ground + NOISE * player->apex && up.velocity <= 0;
     player->y = standing ? ground : up.position;
     player->vy = standing ? 0 : up.velocity;
     player->jumps = standing ? 0 : larger(player->jumps, 1);

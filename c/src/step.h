@@ -12,7 +12,7 @@ typedef struct Body {
     Motion up, along;
     double release_at, second_jump_at; /* infinite when not to come */
     double second_jump_speed;
-    bool launching; /* the next step is the first */
+    bool weightless; /* for the next step: a launch without gravity */
 } Body;
 
 /* The launch speed that the loop gets when it is told `speed`. */
@@ -29,7 +29,7 @@ static inline Body launch(const Plan *plan, double speed) {
         .release_at = given(options->release_at) ? options->release_at : INFINITY,
         .second_jump_at = given(options->second_jump_at) ? options->second_jump_at : INFINITY,
         .second_jump_speed = fabs(second_speed),
-        .launching = true,
+        .weightless = options->launch_gravity == 0,
     };
 }
 
@@ -57,10 +57,6 @@ static inline void apply_events(const Plan *plan, Body *body, double time) {
     }
 }
 
-static inline bool is_falling(const Plan *plan, const Body *body, double dt) {
-    return body->up.velocity <= NOISE * plan->gravity * dt;
-}
-
 /* Gravity as both the stepped and the exact jump feel it. */
 static inline double true_gravity(const Plan *plan, bool falling) {
     double gravity = plan->gravity * (1 - plan->options.buoyancy);
@@ -74,19 +70,44 @@ static inline double mistaken_gravity(const Plan *plan, double gravity, double d
     return plan->mistake == JUMP_ARC_HALF_GRAVITY ? gravity / 2 : gravity;
 }
 
-static inline double step_gravity(const Plan *plan, const Body *body, double dt) {
-    if (body->launching && plan->options.launch_gravity == 0) {
-        return 0;
-    }
-    return mistaken_gravity(plan, true_gravity(plan, is_falling(plan, body, dt)), dt);
+/* What all steps of one length have in common, worked out once. */
+typedef struct Stride {
+    double dt;
+    double span;            /* what a speed is multiplied by to move */
+    double at_rest;         /* a rising speed up to this is rounding noise */
+    double rising, falling; /* gravity */
+} Stride;
+
+static inline Stride stride_of(const Plan *plan, double dt) {
+    return (Stride){
+        .dt = dt,
+        .span = plan->mistake == JUMP_ARC_MOVE_WITHOUT_DT ? 1 : dt,
+        .at_rest = NOISE * plan->gravity * dt,
+        .rising = mistaken_gravity(plan, true_gravity(plan, false), dt),
+        .falling = mistaken_gravity(plan, true_gravity(plan, true), dt),
+    };
 }
 
-/* Takes `body` from `time` to `time + dt`. */
-static inline void step(const Plan *plan, Body *body, double time, double dt) {
-    apply_events(plan, body, time + NOISE * dt);
+static inline bool is_falling(const Body *body, const Stride *stride) {
+    return body->up.velocity <= stride->at_rest;
+}
 
+/* round(), without the call that would slow every step. Adding a full 0.5 would carry the double
+ * just below 0.5 up to 1. */
+static inline double nearest_whole(double value) {
+    return trunc(value + copysign(0.49999999999999994, value));
+}
+
+/* Takes `body` one stride on from `time`. */
+FOLDED void step(const Plan *plan, const Stride *stride, Body *body, double time) {
+    double dt = stride->dt;
+    if (next_event(body) < INFINITY) {
+        apply_events(plan, body, time + NOISE * dt);
+    }
+
+    double gravity = is_falling(body, stride) ? stride->falling : stride->rising;
     double drag = plan->options.drag;
-    Force vertical = {.constant = -step_gravity(plan, body, dt), .drag = drag};
+    Force vertical = {.constant = body->weightless ? 0 : -gravity, .drag = drag};
     Step up = integrate(plan->integrator, body->up, vertical, dt);
     Step along = {body->along.velocity, body->along.velocity};
     if (drag != 0) {
@@ -97,13 +118,13 @@ static inline void step(const Plan *plan, Body *body, double time, double dt) {
         up.next_velocity = larger(up.next_velocity, -plan->max_fall);
     }
 
-    double span = plan->mistake == JUMP_ARC_MOVE_WITHOUT_DT ? 1 : dt;
-    body->up = (Motion){body->up.position + up.move_at * span, up.next_velocity};
-    body->along = (Motion){body->along.position + along.move_at * span, along.next_velocity};
+    body->up = (Motion){body->up.position + up.move_at * stride->span, up.next_velocity};
+    body->along =
+        (Motion){body->along.position + along.move_at * stride->span, along.next_velocity};
     if (plan->options.round_speed != 0) {
-        body->up.velocity = round(body->up.velocity);
+        body->up.velocity = nearest_whole(body->up.velocity);
     }
-    body->launching = false;
+    body->weightless = false;
 }
 
 /* step() from time 0, compiled once for the callers that take too few steps to need it inlined. */

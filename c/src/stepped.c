@@ -3,19 +3,19 @@
 /* Far beyond any stable jump, and still finite once scaled. */
 #define RUNAWAY 1e270
 
-/* A sum that keeps what rounding drops (Kahan), so that events stay on time over 100,000 steps. */
+/* A sum that keeps what rounding drops, so that events stay on time over 100,000 steps. */
 typedef struct Clock {
-    double time, dropped;
+    double sum, dropped;
 } Clock;
 
-static void tick(Clock *clock, double dt) {
-    double owed = dt - clock->dropped;
-    double time = clock->time + owed;
-    clock->dropped = (time - clock->time) - owed;
-    clock->time = time;
+/* Returns the new time. */
+static double tick(Clock *clock, double dt) {
+    double sum = clock->sum + dt;
+    *clock = (Clock){sum, clock->dropped + (dt - (sum - clock->sum))};
+    return sum + clock->dropped;
 }
 
-static void record(Track *track, size_t index, double time, const Body *body) {
+static void record(const Track *track, size_t index, double time, const Body *body) {
     if (index < track->capacity) {
         JumpArcSample *sample = &track->samples[index];
         sample->t = time;
@@ -32,42 +32,69 @@ static bool ran_away(const Body *body) {
              RUNAWAY);
 }
 
-/* False if the jump does not land. */
-static bool fly(const Plan *plan, Track *track, JumpArcFlight *flight) {
+/* The stepping loop. False if the jump does not land. */
+FOLDED bool loop(const Plan *plan, Track *track, JumpArcFlight *flight) {
     double drop = plan->options.drop;
     Body body = launch(plan, stepped_speed(plan, plan->speed));
+    Stride stride = stride_of(plan, step_length(plan, 0));
     Clock clock = {0, 0};
+    double time = 0;
     double apex = 0;
     double apex_time = 0;
     record(track, 0, 0, &body);
 
     for (size_t steps = 1; steps <= JUMP_ARC_MAX_STEPS; steps++) {
-        double dt = step_length(plan, steps - 1);
-        double from_time = clock.time;
+        double from_time = time;
         double from_height = body.up.position;
         double from_distance = body.along.position;
-        step(plan, &body, clock.time, dt);
-        tick(&clock, dt);
-        record(track, steps, clock.time, &body);
+        step(plan, &stride, &body, time);
+        time = tick(&clock, stride.dt);
+        record(track, steps, time, &body);
 
         double height = body.up.position;
         if (height > apex) {
             apex = height;
-            apex_time = clock.time;
+            apex_time = time;
         }
-        if (height <= -drop + NOISE * (apex + drop) && is_falling(plan, &body, dt)) {
+        if (height <= -drop + NOISE * (apex + drop) && is_falling(&body, &stride)) {
             double above = from_height + drop;
             double share = above > 0 ? above / larger(from_height - height, above) : 0;
             double distance = from_distance + share * (body.along.position - from_distance);
-            *flight = (JumpArcFlight){apex, apex_time, from_time + share * dt, fabs(distance)};
+            *flight =
+                (JumpArcFlight){apex, apex_time, from_time + share * stride.dt, fabs(distance)};
             track->count = steps + 1;
             return apex < RUNAWAY && !ran_away(&body);
+        }
+        if (plan->options.frame_times) {
+            stride = stride_of(plan, step_length(plan, steps));
         }
     }
     return false;
 }
 
+static bool fly(const Plan *restrict plan, Track *restrict track, JumpArcFlight *flight) {
+    return loop(plan, track, flight);
+}
+
+/* For a plain jump this changes no value. It tells the compiler which rules are off and which
+ * integrator runs, so that it can leave the rest out of the loop. */
+FOLDED double plain_apex(Plan plan, JumpArcIntegrator integrator) {
+    make_plain(&plan);
+    plan.integrator = integrator;
+    plan.forward = 0;
+    JumpArcFlight flight;
+    return loop(&plan, &(Track){0}, &flight) ? flight.apex : NAN;
+}
+
 double jump_arc_apex(const Plan *plan) {
+#define PLAIN(constant, function, name)                                                            \
+    if (plan->integrator == (constant)) {                                                          \
+        return plain_apex(*plan, constant);                                                        \
+    }
+    if (is_plain(plan)) {
+        INTEGRATORS(PLAIN)
+    }
+#undef PLAIN
     JumpArcFlight flight;
     return fly(plan, &(Track){0}, &flight) ? flight.apex : NAN;
 }
@@ -84,7 +111,7 @@ static JumpArcStatus explain_refusal(const Plan *plan, JumpArcError *error) {
     if (options->round_speed != 0) {
         Plan unrounded = *plan;
         unrounded.options.round_speed = 0;
-        if (!isnan(jump_arc_apex(&unrounded))) {
+        if (fly(&unrounded, &(Track){0}, &(JumpArcFlight){0})) {
             return fail(error, JUMP_ARC_ROUNDED_AWAY, "roundSpeed", 1, 0, 0);
         }
     }

@@ -4,7 +4,6 @@ function(add_module name source)
   add_executable(${name} ${source})
   target_include_directories(${name} PRIVATE ../src)
   target_link_libraries(${name} PRIVATE jump_arc)
-  target_compile_options(${name} PRIVATE ${JUMP_ARC_FLAGS})
   target_link_options(${name} PRIVATE --no-entry -sSTANDALONE_WASM -sTOTAL_STACK=65536
                       -sINITIAL_MEMORY=20971520 ${JUMP_ARC_WASM_LINK_LEVEL} ${exports})
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)

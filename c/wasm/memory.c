@@ -5,6 +5,7 @@
 #define TABLE_DOUBLES (JUMP_ARC_MAX_SAMPLES * sizeof(JumpArcSample) / sizeof(double))
 #define CURVE_DOUBLES (JUMP_ARC_MAX_POINTS * sizeof(JumpArcPoint) / sizeof(double))
 #define SLOT_COUNT 6
+#define CACHED_ROWS 128 /* so few stay in the cache from one column to the next */
 
 /* One struct argument or result. */
 static union {
@@ -31,9 +32,12 @@ double *wasm_frame_times(JumpArcOptions *options, size_t count) {
 
 /* Lays rows out as columns, end to end, so that one copy takes them all. */
 void wasm_transpose(const double *rows, size_t count, size_t width, double *out) {
-    for (size_t column = 0; column < width; column++) {
-        for (size_t row = 0; row < count; row++) {
-            *out++ = rows[row * width + column];
+    for (size_t first = 0; first < count; first += CACHED_ROWS) {
+        size_t end = first + CACHED_ROWS < count ? first + CACHED_ROWS : count;
+        for (size_t column = 0; column < width; column++) {
+            for (size_t row = first; row < end; row++) {
+                out[column * count + row] = rows[row * width + column];
+            }
         }
     }
 }

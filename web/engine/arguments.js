@@ -15,10 +15,11 @@ export function asNumber(option, value) {
 
 /** @type {(option: string, value: unknown) => Record<string, any>} */
 export function asObject(option, value) {
-  if (typeof value !== 'object' || !value || Array.isArray(value)) {
+  // A Map or a promise has no fields to read, and would pass for an empty object.
+  if (Object.prototype.toString.call(value) !== '[object Object]') {
     refuse({ code: 'notObject', option, value }, TypeError);
   }
-  return value;
+  return /** @type {object} */ (value);
 }
 
 /** @type {(option: string, value: any, min: number, max: number) => unknown[]} */
