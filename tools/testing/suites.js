@@ -52,7 +52,7 @@ export const SUITES = {
     programs: ['chromium', ...FONTS],
     steps: [buildPage, nodeTests('tests/browser', { oneAtATime })],
   },
-  package: { programs: ['git'], steps: [nodeTests('tests/package')] },
+  package: { programs: ['git', 'chromium'], steps: [nodeTests('tests/package', { oneAtATime })] },
   exports: {
     extra: true,
     programs: ['compiler', 'lua', 'mono', 'godot'],
