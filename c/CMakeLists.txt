@@ -3,8 +3,9 @@ set(others
   src/angle.c src/check.c src/closer.c src/coast.c src/diagnose.c src/elevator.c src/exact.c
   src/option_table.c src/plan.c src/play.c src/retune.c src/simulate.c src/solve.c src/spring.c
   src/step.c)
+set(sources ${loops} ${others})
 
-add_library(jump_arc ${loops} ${others})
+add_library(jump_arc ${sources})
 add_library(JumpArc::jump_arc ALIAS jump_arc)
 target_include_directories(jump_arc PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 set_target_properties(jump_arc PROPERTIES WINDOWS_EXPORT_ALL_SYMBOLS ON)

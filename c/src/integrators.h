@@ -8,8 +8,10 @@
 
 /* For the parts of the stepping loop: compiled into each caller, unless size matters more. */
 #if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+#define FOR_SPEED 1
 #define FOLDED static inline __attribute__((always_inline))
 #else
+#define FOR_SPEED 0
 #define FOLDED static inline
 #endif
 

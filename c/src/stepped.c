@@ -91,7 +91,7 @@ double jump_arc_apex(const Plan *plan) {
     if (plan->integrator == (constant)) {                                                          \
         return plain_apex(*plan, constant);                                                        \
     }
-    if (is_plain(plan)) {
+    if (FOR_SPEED && is_plain(plan)) {
         INTEGRATORS(PLAIN)
     }
 #undef PLAIN
