@@ -2,7 +2,7 @@
 import { refuse } from '../engine/problem.js';
 
 const LONGEST = 100;
-const NUMBER = String.raw`([+-]?)([\d., ]*\d[.,]?)(e[+-]?\d+)?(?:f(?![a-z]))?`;
+const NUMBER = String.raw`([+-]?)([\d., ]*\d[.,]?)(?: ?(e[+-]?\d+))?(?: ?[fd](?![a-z]))?`;
 const TYPED = new RegExp(`^${NUMBER}(?:/${NUMBER})? ?([^\\d.,].*)?$`);
 
 /**
@@ -11,13 +11,15 @@ const TYPED = new RegExp(`^${NUMBER}(?:/${NUMBER})? ?([^\\d.,].*)?$`);
  */
 const UNITS = [
   [/^(s|secs?|seconds?|초)$/, 's', 1],
-  [/^(ms|밀리초)$/, 's', 1000],
+  [/^(ms|msecs?|milliseconds?|밀리초)$/, 's', 1000],
   [/^(fps|hz|프레임)$/, 'fps', 1],
   [/^(°|deg|degrees?|도)$/, '°', 1],
   [/^(m|met(re|er)s?|미터|px|pixels?|픽셀)$/, 'm', 1],
   [/^cm$/, 'm', 100],
   [/^(m|px)\/s$/, 'm/s', 1],
+  [/^cm\/s$/, 'm/s', 100],
   [/^(m|px)\/s(²|\^?2|\/s)$/, 'm/s²', 1],
+  [/^cm\/s(²|\^?2|\/s)$/, 'm/s²', 100],
   [/^\/s$/, '/s', 1],
   [/^\/s(²|\^?2)$/, '/s²', 1],
   [/^%$/, '', 100],
@@ -25,15 +27,17 @@ const UNITS = [
 ];
 
 /**
- * Full-width forms become ASCII and invisible marks go. NFKC would also turn 10² into 102.
+ * Full-width forms and unit signs (㎳) become ASCII. Invisible marks, quotes and brackets go.
+ * NFKC on all of the text would also turn 10² into 102.
  * @param {string} text
  */
 export const tidy = (text) =>
   text
-    .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replace(/[！-～㎀-㏟]/g, (wide) => wide.normalize('NFKC'))
     .replace(/\p{Cf}/gu, '')
     .replace(/[−‐-—]/g, '-')
-    .replace(/\s+/g, ' ')
+    .replace(/[⁄∕÷]/g, '/')
+    .replace(/[\s_'"‘-„()[\]{}]+/g, ' ')
     .trim()
     .toLowerCase();
 
@@ -55,22 +59,30 @@ function plainDigits(digits) {
  * @returns {number}
  */
 export function readNumber(option, value, unit) {
-  const text = value.length > LONGEST ? '' : tidy(value).replace(/ ?([/.,+-]) ?| ?;$/g, '$1');
-  const parts = TYPED.exec(text) ?? refuse({ code: 'notNumber', option, value });
+  // The space in "30, 60" stays: those are two numbers.
+  const text = tidy(value).replace(/ ?([/.+-]) ?| ?[,;]$/g, '$1');
+  const parts = (text.length < LONGEST && TYPED.exec(text)) || refuse({ code: 'notNumber', option, value });
   const [top, bottom] = [1, 4].map((at) => {
     const [sign = '', digits = '1', exponent = ''] = parts.slice(at);
     if (/^[1-9]\d{0,2},\d{3}$/.test(digits)) {
-      const allowed = ['', '.'].map((mark) => sign + digits.replace(',', mark));
+      const allowed = ['', '.'].map((mark) => text.replace(digits, digits.replace(',', mark)));
       refuse({ code: 'ambiguous', option, value, allowed });
     }
     return Number(sign + plainDigits(digits) + exponent);
   });
   const suffix = parts[7];
-  const [, measures, per] = suffix ? (UNITS.find(([spelt]) => spelt.test(suffix)) ?? []) : [0, unit, 1];
-  const number = top / bottom / (per ?? NaN);
-  if (!Number.isFinite(number)) refuse({ code: 'notNumber', option, value });
-  if (measures === unit) return number;
-  const isStep = /^(dt|fps|fixedStep|frameTimes)$|\.fps$/.test(option) && /^(fp)?s$/.test(`${measures}`);
-  if (!isStep) refuse({ code: 'wrongUnit', option, value });
-  return number > 0 ? 1 / number : number;
+  const [, measures, per = 1] = suffix ? (UNITS.find(([spelt]) => spelt.test(suffix)) ?? []) : [0, unit];
+  // Rounded, so that 33.3 ms is 0.0333 and not 0.033299999999999996.
+  let number = per > 1 ? +(top / bottom / per).toPrecision(15) : top / bottom;
+  if (measures !== unit) {
+    const isStep = /^(dt|fps|fixedStep|frameTimes)$|\.fps$/.test(option) && /^(fp)?s$/.test(`${measures}`);
+    if (!isStep)
+      refuse({
+        code: measures !== undefined || /^\p{L}\D*$/u.test(suffix) ? 'wrongUnit' : 'notNumber',
+        option,
+        value,
+      });
+    if (number > 0) number = 1 / number;
+  }
+  return Number.isFinite(number) ? number : refuse({ code: 'notNumber', option, value });
 }

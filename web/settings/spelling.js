@@ -13,19 +13,30 @@ const ALSO_CALLED = {
 };
 
 /** @param {string} text */
-const letters = (text) => tidy(text.normalize()).replace(/[\s_'"-]/g, '');
+const letters = (text) => tidy(text.normalize()).replace(/[ ;-]/g, '');
 
-/** @type {(option: string, text: string) => number[]} */
-function readList(option, text) {
-  // A comma parts entries unless it can be the decimal mark of each.
-  const comma = /[./a-z]|,\d+,/i.test(text) && !/[; ]\d+,\d/.test(text) ? ',' : ', ';
-  const entries = tidy(text)
-    .replace(/^\[|[\];]$/g, '')
-    .split(new RegExp(`;|${comma}|(?<=\\w) (?=[\\d.])`));
-  if (entries.length > MAX_LIST) {
-    refuse({ code: 'listLength', option, value: entries.length, min: 1, max: MAX_LIST });
-  }
-  return entries.map((entry) => readNumber(option, entry.trim(), 's'));
+/** @type {(option: string, value: string) => number[]} */
+function readList(option, value) {
+  const entries = tidy(value)
+    // No entry starts like the "016" of 0,016.
+    .split(/;|,(?![\d.])|(?<!\d),|(?<![/+-]) (?=[\d.])(?!0\d)/)
+    // Between digits, a comma is a decimal mark unless the text cannot be one number.
+    .flatMap((part) => (/\.|,.*,|\/.*\//.test(part) ? part.split(/,(?!0\d)/) : part))
+    .map((entry) => entry.trim())
+    .filter(Boolean);
+  const { length } = entries;
+  if (!length || length > MAX_LIST)
+    refuse({ code: 'listLength', option, value: length, min: 1, max: MAX_LIST });
+  const [unit] = /ms|milliseconds?|밀리초|fps|hz|프레임/.exec(entries.join()) ?? [];
+  return entries.map((entry) => {
+    const number = readNumber(option, entry, 's');
+    // "16,33" alone may be one step or two. In "16, 33 ms" the unit may be meant for both.
+    const allowed =
+      length < 2 && /[1-9]0*,[1-9]/.test(entry)
+        ? ['.', ';'].map((mark) => entry.replace(',', mark))
+        : unit && /\df?$/.test(entry) && ['s', unit].map((each) => `${entry} ${each}`);
+    return allowed ? refuse({ code: 'ambiguous', option, value: entry, allowed }) : number;
+  });
 }
 
 /**
