@@ -29,7 +29,8 @@ if(JUMP_ARC_FUZZ)
   if(NOT CMAKE_C_COMPILER_ID MATCHES "Clang")
     message(FATAL_ERROR "JUMP_ARC_FUZZ needs Clang. Configure with -DCMAKE_C_COMPILER=clang.")
   endif()
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  # Tracing comparisons slows the stepping loop, and does not see those of doubles.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 
 add_subdirectory(c)

@@ -80,13 +80,19 @@ const char *jump_arc_status_text(JumpArcStatus status);
 
 /* ---- Options ---- */
 
+/* One row an integrator: its constant, its function in integrators.h, and its name. Explicit Euler
+ * is position first, semi-implicit Euler is velocity first, and Verlet moves at their average. */
+#define JUMP_ARC_INTEGRATORS(ROW)                                                                  \
+    ROW(JUMP_ARC_EXPLICIT_EULER, explicit_euler, "explicit-euler")                                 \
+    ROW(JUMP_ARC_SEMI_IMPLICIT_EULER, semi_implicit_euler, "semi-implicit-euler")                  \
+    ROW(JUMP_ARC_VELOCITY_VERLET, velocity_verlet, "velocity-verlet")                              \
+    ROW(JUMP_ARC_RK4, rk4, "rk4")
+
+#define JUMP_ARC_CONSTANT(constant, function, name) constant,
 typedef enum JumpArcIntegrator {
-    JUMP_ARC_EXPLICIT_EULER,      /* position first */
-    JUMP_ARC_SEMI_IMPLICIT_EULER, /* velocity first */
-    JUMP_ARC_VELOCITY_VERLET,     /* move at the average speed */
-    JUMP_ARC_RK4,
-    JUMP_ARC_INTEGRATOR_COUNT
+    JUMP_ARC_INTEGRATORS(JUMP_ARC_CONSTANT) JUMP_ARC_INTEGRATOR_COUNT
 } JumpArcIntegrator;
+#undef JUMP_ARC_CONSTANT
 
 typedef enum JumpArcMistake {
     JUMP_ARC_NO_MISTAKE,

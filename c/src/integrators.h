@@ -79,19 +79,13 @@ static inline Step rk4(Motion now, Force force, double dt) {
     };
 }
 
-/* One row an integrator: its constant in jump_arc.h, its function, its name. */
-#define INTEGRATORS(ROW)                                                                           \
-    ROW(JUMP_ARC_EXPLICIT_EULER, explicit_euler, "explicit-euler")                                 \
-    ROW(JUMP_ARC_SEMI_IMPLICIT_EULER, semi_implicit_euler, "semi-implicit-euler")                  \
-    ROW(JUMP_ARC_VELOCITY_VERLET, velocity_verlet, "velocity-verlet")                              \
-    ROW(JUMP_ARC_RK4, rk4, "rk4")
-
+/* Each function above has a row in JUMP_ARC_INTEGRATORS, in jump_arc.h. */
 FOLDED Step integrate(JumpArcIntegrator integrator, Motion now, Force force, double dt) {
 #define CALL(constant, function, name)                                                             \
     if (integrator == (constant)) {                                                                \
         return function(now, force, dt);                                                           \
     }
-    INTEGRATORS(CALL)
+    JUMP_ARC_INTEGRATORS(CALL)
 #undef CALL
     return (Step){0}; /* not reached: the integrator has been checked */
 }

@@ -92,7 +92,7 @@ double jump_arc_apex(const Plan *plan) {
         return plain_apex(*plan, constant);                                                        \
     }
     if (FOR_SPEED && is_plain(plan)) {
-        INTEGRATORS(PLAIN)
+        JUMP_ARC_INTEGRATORS(PLAIN)
     }
 #undef PLAIN
     JumpArcFlight flight;

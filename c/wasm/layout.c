@@ -1,7 +1,6 @@
 /* Everything that JavaScript needs to know about the C side: each field's name and offset, the
  * options, and the constants. tools/core.js runs this as a module of its own and writes what it
  * says to web/engine/generated, so the module that readers download carries none of it. */
-#include "integrators.h"
 #include "option_table.h"
 
 #define LISTENER(name) __attribute__((import_module("describe"), import_name(name)))
@@ -69,7 +68,7 @@ static void describe_constants(void) {
 
 static void describe_choices(void) {
 #define NAME(constant, function, name) describe_constant("integrator", name, constant);
-    INTEGRATORS(NAME)
+    JUMP_ARC_INTEGRATORS(NAME)
     describe_constant("secondJumpMode", "set", JUMP_ARC_SET);
     describe_constant("secondJumpMode", "add", JUMP_ARC_ADD);
     describe_constant("mistake", "none", JUMP_ARC_NO_MISTAKE);
