@@ -1,0 +1,12 @@
+# Plain C programs that see the public header alone.
+foreach(name calls errors step)
+  add_executable(${name} ${name}.c expect.c)
+  target_link_libraries(${name} PRIVATE JumpArc::jump_arc)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+# For native.test.js. Its place is the same under every generator.
+add_executable(print_samples print_samples.c)
+target_include_directories(print_samples PRIVATE ${PROJECT_SOURCE_DIR}/c/src)
+target_link_libraries(print_samples PRIVATE JumpArc::jump_arc)
+set_target_properties(print_samples PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
