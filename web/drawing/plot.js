@@ -103,7 +103,7 @@ export class Plot {
    * @type {(xs: Column, ys: Column, count?: number) => void}
    */
   rows(xs, ys, count = xs.length) {
-    this.scene.rows = { count, at: (i) => [this.x(xs[i]), this.y(ys[i])] };
+    this.scene.rows = { count, at: (/** @type {number} */ i) => [this.x(xs[i]), this.y(ys[i])] };
   }
 
   /** @type {(x0: number, y0: number, x1: number, y1: number, colour: Colour) => void} */

@@ -6,7 +6,7 @@ import { FONT } from './palette.js';
 /** @typedef {import('./labels.js').Box} Box */
 /** @typedef {{ width?: number, dash?: number[], alpha?: number, fill?: boolean }} Pen */
 /** A point that can be dragged, and the settings that a new place means. @typedef {{ x: number, y: number, cursor: string, move: (x: number, y: number) => Record<string, number> }} Handle */
-/** Dots that can be pointed at: dot i is row i of the figure's table. @typedef {{ count: number, at: (i: number) => [number, number] }} Rows */
+/** Dots that can be pointed at: dot i is row i of the figure's table. @typedef {{ count: number, at: (i: number) => number[] }} Rows */
 
 export class Scene {
   /** @type {Handle[]} */

@@ -25,8 +25,8 @@ function slider(control, { state, view, change, messageAt }, value) {
   const attribute = attributeOf(name);
   const track = state.track(control);
   const { choices, unit: measure } = SETTINGS[name];
-  const unit = choices ? '' : view.unit(measure);
-  const text = choices ? words[value] : value === undefined ? '' : precise(value, 4);
+  const unit = choices || value === undefined ? '' : view.unit(measure);
+  const text = choices ? words[value] : value === undefined ? (words.off ?? '') : precise(value, 4);
   const note = name === 'dt' ? `${precise(1 / value)} fps` : (words[`${value}.note`] ?? '');
   const invalid = !!messageAt(name);
   // Engines disagree on the sign of these, and the core ignores it.
@@ -54,7 +54,7 @@ function slider(control, { state, view, change, messageAt }, value) {
       max=${track.max}
       step=${track.step}
       aria-valuetext=${[`${text} ${unit}`.trim(), note].filter(Boolean).join(', ')}
-      .value=${live(`${track.place(size ?? 0)}`)}
+      .value=${live(`${track.place(size)}`)}
       @input=${slide}
       @change=${slide}
     />`;

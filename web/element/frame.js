@@ -36,7 +36,7 @@ export function frameOf(panel, { picture, shows, message, playing, tableOpen, an
   const timeline = duration && shows('time');
   const code = figure.code && shows('code') && figure.code(view);
 
-  return html`<figure class=${controls.length || code ? 'sided' : ''} aria-label=${words.title}>
+  return html`<figure class="${controls.length || code ? 'sided' : ''} ${figure.tall ? 'tall' : ''}" aria-label=${words.title}>
     <figcaption part="caption"><b>${words.title}</b> <span>${rich(words.caption, facts)}</span></figcaption>
     <div class="picture">
       ${picture}${figure.extra?.(view, actions)}

@@ -347,6 +347,11 @@ th {
   font-weight: 600;
 }
 
+@container (max-width: 440px) {
+  .tall .canvas {
+    flex-basis: 400px;
+  }
+}
 @container (min-width: 600px) {
   figure {
     grid-template-rows: auto minmax(0, 1fr);

@@ -17,6 +17,12 @@ const NOISE = 1e-9;
 /** @param {import('../settings/table.js').Settings} settings */
 export const jumpOf = (settings) => simulate(jumpOptions(settings));
 
+/**
+ * For a figure about the exact jump alone. Verlet's samples lie on the curve, a tenth of a second apart.
+ * @param {import('../settings/table.js').Settings} settings
+ */
+export const markedCurve = (settings) => jumpOf({ ...settings, dt: 0.1, integrator: 'velocity-verlet' });
+
 /** @param {Jump} jump */
 export const airTimeOf = ({ stepped, exact }) => Math.max(stepped.airTime, exact.airTime);
 
@@ -75,6 +81,20 @@ export function drawStepped(
 }
 
 /**
+ * The curve of `markedCurve`, and its marks.
+ * @type {(plot: Plot, jump: Jump, column?: 't' | 'x') => void}
+ */
+export function drawMarked(plot, jump, column = 't') {
+  const { stepped, exact } = jump;
+  plot.line(exact[column], exact.y, 'exact');
+  plot.dots(stepped[column], stepped.y, 'exact', { count: dotCount(jump), alpha: 0.45 });
+  plot.rows(stepped[column], stepped.y, dotCount(jump));
+}
+
+/** For a curve that is only there to compare with. */
+export const DASHED = { width: 1.5, dash: [5, 5] };
+
+/**
  * A game shows each step until the next one, so this character moves from dot to dot.
  * @type {(plot: Plot, jump: Jump, time: number, across?: Float64Array, up?: Float64Array) => void}
  */
@@ -109,6 +129,22 @@ export function overTime({ axes }, view, jumps, [time, height]) {
   };
 }
 
+/**
+ * Distance across and height up, with room for all these jumps.
+ * @type {typeof overTime}
+ */
+export function overGround(scene, view, jumps, home) {
+  const ends = jumps.flatMap((jump) => [
+    ...jump.exact.x,
+    along(jump.stepped.t, jump.stepped.x, jump.stepped.airTime),
+  ]);
+  return {
+    ...overTime(scene, view, jumps, home),
+    x: scene.axes.span('distance', [0, home[0]], Math.min(...ends), Math.max(...ends)),
+    xTitle: view.title('distanceAxis', 'm'),
+  };
+}
+
 /** @param {Jump} jump */
 export const apexFacts = ({ stepped, exact, error }) => ({
   apex: stepped.apex,
@@ -137,3 +173,12 @@ export const stepTable = ({ stepped }) => [
   ['exactHeight', 'm', stepped.exactY],
   ['error', 'm', stepped.offBy],
 ];
+
+/**
+ * The rows of `markedCurve` that are not below the ground.
+ * @param {Jump} jump
+ * @param {[heading: string, unit: string, column: 't' | 'x' | 'y' | 'z' | 'vx' | 'vy'][]} columns
+ * @returns {import('./view.js').TableColumn[]}
+ */
+export const markedTable = (jump, columns) =>
+  columns.map(([heading, unit, column]) => [heading, unit, jump.stepped[column].subarray(0, dotCount(jump))]);

@@ -1,4 +1,37 @@
+// Every figure, in the order of the essay.
+import { area } from './area.js';
+import { cannon } from './cannon.js';
 import { compare } from './compare.js';
+import { convergence } from './convergence.js';
+import { double } from './double.js';
+import { frameRate } from './frame-rate.js';
+import { frames } from './frames.js';
+import { height } from './height.js';
+import { naive } from './naive.js';
+import { order } from './order.js';
+import { parabola } from './parabola.js';
+import { plane } from './plane.js';
+import { play } from './play.js';
+import { spring } from './spring.js';
+import { steps } from './steps.js';
+import { velocity } from './velocity.js';
 
 /** @type {Record<string, import('./view.js').Figure>} */
-export const figures = { compare };
+export const figures = {
+  compare,
+  naive,
+  velocity,
+  steps,
+  parabola,
+  area,
+  order,
+  spring,
+  'frame-rate': frameRate,
+  height,
+  frames,
+  plane,
+  double,
+  cannon,
+  convergence,
+  play,
+};

@@ -42,6 +42,7 @@ import { brief } from '../text/numbers.js';
  * @property {number} [pace] units of its time that play in a second; 1
  * @property {boolean} [autoplay] plays once, when first seen
  * @property {boolean} [unitless]
+ * @property {boolean} [tall] has two plots, which a narrow column stacks
  * @property {(view: View<Result>) => string[]} [code] lines of code; one that starts with ">" is marked
  * @property {(view: View<Result>, actions: Actions) => unknown} [extra] markup under the canvas
  * @property {(view: View<Result>, seconds: number) => boolean} [advance] moves a live figure on

@@ -37,6 +37,7 @@ export const RATES = [
 const STEPS = [0.11, 0.125, 0.14, 0.15, 0.16, 0.18, 0.2, 0.22, 0.25, 0.28, 0.3, 0.33, 0.36, 0.4, 0.45, 0.5];
 
 export const DT = stopSlider('dt', [...RATES.map((rate) => 1 / rate), ...STEPS]);
+export const FPS = /* @__PURE__ */ stopSlider('fps', /* @__PURE__ */ RATES.toReversed());
 export const INTEGRATOR = stopSlider('integrator');
 
 /**
@@ -91,7 +92,7 @@ export function trackOf({ min = 0, max: end = 1, step, stops }, result, anchor) 
     max,
     step: gap,
     stretched,
-    place: (value) => Math.min(max, Math.max(min, snap(value))),
+    place: (value = 0) => Math.min(max, Math.max(min, snap(value))),
     valueAt: (position) => position,
   };
 }

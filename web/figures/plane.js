@@ -1,0 +1,121 @@
+// And forward, and in 3D? The arc in its upright plane, over a floor seen from above and in front.
+import { Plot } from '../drawing/plot.js';
+import { slider } from '../settings/controls.js';
+import { roundStep } from '../settings/round-step.js';
+import { brief } from '../text/numbers.js';
+import * as arc from './arc.js';
+
+/** One unit along z goes this far to the right and up on the canvas. */
+const [RIGHT, UP] = [0.55, 0.42];
+
+const MARGIN = 26;
+const DEGREE = Math.PI / 180;
+
+/** A jump that covers less, or more, than these times its height looks steep, or flat. */
+const [STEEP, FLAT] = [1.2, 2.4];
+
+/** @typedef {{ x: Float64Array, y: Float64Array, z: Float64Array }} Points */
+
+/** @type {(points: Points, lift?: number) => [Float64Array, Float64Array]} */
+const project = ({ x, y, z }, lift = 1) => [
+  x.map((value, i) => value + RIGHT * z[i]),
+  y.map((value, i) => lift * value + UP * z[i]),
+];
+
+/**
+ * Rings and the two axes of the floor.
+ * @param {import('../drawing/scene.js').Scene} scene
+ * @param {import('./view.js').View<arc.Jump>} view
+ * @returns {Plot}
+ */
+function floor(scene, view) {
+  const { exact } = view.result;
+  const { heading } = view.settings;
+  const [, size] = scene.axes.span('size', [0, 10], 0, Math.max(exact.range, exact.apex * 2.2));
+  const turn = heading >= 0 && heading <= 90 ? 90 : 360;
+  const angles = Float64Array.from({ length: 61 }, (_, i) => (i / 60) * turn * DEGREE);
+  const ring = (/** @type {number} */ radius) =>
+    project(
+      { x: angles.map((a) => radius * Math.cos(a)), y: angles, z: angles.map((a) => radius * Math.sin(a)) },
+      0,
+    );
+
+  const [xs, ys] = ring(size);
+  const [left, bottom] = [Math.min(0, ...xs), Math.min(0, ...ys)];
+  const [wide, high] = [Math.max(...xs) - left, Math.max(size * 0.55, exact.apex + (UP * size) / 2) - bottom];
+  const [width, height] = [scene.width - 2 * MARGIN, scene.height - 2 * MARGIN];
+  const unit = Math.max(wide / width, high / height);
+  const [x, y] = [left - (unit * width - wide) / 2, bottom - (unit * height - high) / 2];
+  const plot = new Plot(scene, [MARGIN, MARGIN, MARGIN + width, MARGIN + height], {
+    x: [x, x + unit * width],
+    y: [y, y + unit * height],
+  });
+
+  scene.path(plot.pixels([0, ...xs], [0, ...ys]), 'tint', { fill: true, alpha: 0.8 });
+  const step = roundStep(size, turn > 90 ? 2 : 5);
+  for (let radius = step; radius < size * 1.001; radius += step) {
+    scene.path(plot.pixels(...ring(radius)), 'soft', { width: 1, alpha: 0.3 });
+    scene.text(`${brief(radius)} ${view.unit('m')}`, plot.x(radius), plot.y(0) + 14, 'soft', 0.5);
+  }
+  for (const [name, across, up] of /** @type {const} */ ([
+    ['x', 1, 0],
+    ['z', RIGHT, UP],
+    ['y', 0, 0.5],
+  ])) {
+    plot.arrow(0, 0, size * across, size * up, 'soft');
+    scene.text(name, plot.x(size * across) + 7, plot.y(size * up) - 8, 'ink');
+  }
+  return plot;
+}
+
+/** @type {import('./view.js').Figure<arc.Jump>} */
+export const plane = {
+  defaults: { speed: 8, gravity: 10, forward: 2, heading: 20 },
+  takes: ['time'],
+  controls: [slider('forward', 0, 6, 0.1), slider('heading', 0, 90, 1)],
+  compute: arc.markedCurve,
+  duration: ({ exact }) => exact.airTime,
+  autoplay: true,
+
+  facts({ result: { exact } }) {
+    const { range, airTime, apex, x, z } = exact;
+    return { range, airTime, apex, x: x[x.length - 1], z: z[z.length - 1] };
+  },
+
+  say: ({
+    result: {
+      exact: { range, apex },
+    },
+  }) => ['readout', range ? (range < STEEP * apex ? 'steep' : range > FLAT * apex && 'flat') : 'inPlace'],
+
+  table: ({ result }) =>
+    arc.markedTable(result, [
+      ['timeAxis', 's', 't'],
+      ['x', 'm', 'x'],
+      ['y', 'm', 'y'],
+      ['z', 'm', 'z'],
+    ]),
+
+  draw(scene, view) {
+    const { result: jump, time } = view;
+    const { exact, stepped } = jump;
+    const plot = floor(scene, view);
+    const [[xs, ys], [, shadow]] = [project(exact), project(exact, 0)];
+    const [x, y] = [xs[xs.length - 1], shadow[xs.length - 1]];
+    const count = arc.dotCount(jump);
+    plot.line([0, x, x, 0], [0, y, y + exact.apex, exact.apex], 'exact', { fill: true, alpha: 0.12 });
+    plot.line([0, x], [0, y], 'ink', { width: 1 });
+    plot.dots(...project(stepped, 0), 'ink', { count, alpha: 0.3 });
+    plot.line(xs, ys, 'exact');
+    plot.dots(...project(stepped), 'exact', { count, alpha: 0.45 });
+    plot.rows(...project(stepped), count);
+    arc.flyExact(plot, exact, time, xs, ys);
+    plot.label(view.word('rangeLabel'), x, y, 'ink', [1, 0]);
+    plot.label(view.word('apexLabel'), x / 2, y / 2 + exact.apex, 'exact');
+    plot.handle(x, y, 'any', (across, up) => {
+      const z = up / UP;
+      const along = across - RIGHT * z;
+      return { forward: Math.hypot(along, z) / exact.airTime, heading: Math.atan2(z, along) / DEGREE };
+    });
+  },
+};

@@ -1,0 +1,73 @@
+// What does gravity change? The velocity as arrows on the arc, and as lines over time.
+import { panels } from '../drawing/panels.js';
+import { halves } from '../drawing/regions.js';
+import { moment } from '../engine/closer.js';
+import { slider } from '../settings/controls.js';
+import { jumpOptions } from '../settings/table.js';
+import * as arc from './arc.js';
+
+/** An arrow is as long as the way that it would cover in this share of the picture's height. */
+const LONGEST_ARROW = 0.3;
+
+/** @param {import('./view.js').View} view */
+const now = ({ settings, time }) => moment(jumpOptions(settings), time);
+
+/** @type {import('./view.js').Figure<arc.Jump>} */
+export const velocity = {
+  defaults: { speed: 8, forward: 2, gravity: 10, time: 0.5 },
+  takes: [],
+  controls: [slider('gravity', 8, 24, 0.5)],
+  compute: arc.markedCurve,
+  duration: ({ exact }) => exact.airTime,
+  pace: 0.5,
+  tall: true,
+  facts: (view) => ({ up: now(view).vy, apexTime: view.result.exact.apexTime }),
+  table: ({ result }) =>
+    arc.markedTable(result, [
+      ['timeAxis', 's', 't'],
+      ['heightAxis', 'm', 'y'],
+      ['upSpeed', 'm/s', 'vy'],
+      ['forwardSpeed', 'm/s', 'vx'],
+    ]),
+
+  say: ({ facts }) => ['readout', facts.up === '0' ? 'atTop' : facts.up[0] === '−' ? 'falling' : 'rising'],
+
+  draw(scene, view) {
+    const { result: jump, time, word } = view;
+    const { exact, used } = jump;
+    const { x, y, vx, vy } = now(view);
+    const [first, second] = halves(scene);
+    const layout = arc.overGround(scene, view, [jump], [4.2, 4.2]);
+    const top = layout.y[1];
+    const reach = (LONGEST_ARROW * top) / (Math.hypot(used.speed, vx) || 1);
+    const [world] = panels(scene, { ...layout, y: [-LONGEST_ARROW * top, top], box: first });
+    // The plot's two scales differ, so an arrow's forward part is sized like its upward one.
+    const ahead = world.xAt(world.x(x) + world.y(0) - world.y(vx * reach));
+    arc.drawMarked(world, jump, 'x');
+    world.character(x, y, 'exact', true);
+    world.arrow(x, y, ahead, y + vy * reach, 'soft');
+    world.arrow(x, y, ahead, y, 'ink');
+    world.arrow(x, y, x, y + vy * reach, 'green');
+    world.label(word('upArrow'), x, y + vy * reach, 'green', [-1, vy < 0 ? 1 : -1]);
+    world.label(word('forwardArrow'), ahead, y, 'ink', [1, 0]);
+
+    const fastest = Math.max(used.speed, Math.abs(vx));
+    const [graph] = panels(scene, {
+      x: scene.axes.span('seconds', [0, 2.1], 0, exact.airTime),
+      y: scene.axes.span('speed', [-9, 9], -fastest, fastest),
+      xTitle: view.title('timeAxis', 's'),
+      yTitle: view.title('speedAxis', 'm/s'),
+      box: second,
+    });
+    graph.line(exact.t, exact.vx, 'ink', { width: 1.5 });
+    graph.line(exact.t, exact.vy, 'green');
+    graph.dots([time], [vx], 'ink');
+    const [right, bottom] = [graph.spans.x[1] / 12, graph.spans.y[0] * 0.9];
+    const pull = Math.min(1, used.gravity / Math.max(24, used.gravity * 1.2));
+    graph.arrow(right, bottom * (0.95 - 0.8 * pull), right, bottom, 'purple');
+    graph.label(word('gravityArrow'), right, bottom * 0.85, 'purple', [1, 0]);
+    graph.label(word('forwardLine'), exact.airTime, vx, 'ink', [-1, -1]);
+    graph.label(word('upLine'), exact.airTime / 12, used.speed * 0.85, 'green', [1, -1]);
+    graph.handle(time, vy, 'ew', (time) => ({ time }));
+  },
+};
