@@ -4,8 +4,11 @@ import { join } from 'node:path';
 import { command } from './failure.js';
 import { ROOT } from './root.js';
 import { bundle } from './site/bundle.js';
+import { embedPage } from './site/embed-page.js';
 import { indexPage } from './site/index-page.js';
 import { manifest } from './site/manifest.js';
+
+const GIFENC = '/*! Holds gifenc (c) 2017 Matt DesLauriers: MIT. */\n';
 
 await command(async () => {
   const folder = process.argv[2] ?? join(ROOT, 'dist');
@@ -16,8 +19,10 @@ await command(async () => {
   const files = {
     ...scripts,
     // The page hands these scripts out, also from file://, where it cannot fetch them.
-    'page.js': await bundle('page/index.js', 'core', { SCRIPTS: JSON.stringify(scripts) }),
+    'page.js': GIFENC + (await bundle('page/index.js', 'core', { SCRIPTS: JSON.stringify(scripts) })),
     'index.html': await indexPage(),
+    'embed.js': await bundle('page/embed.js', 'lesson'),
+    'embed.html': embedPage(),
     'custom-elements.json': manifest(),
   };
   mkdirSync(folder, { recursive: true });

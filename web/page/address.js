@@ -1,10 +1,9 @@
 // Keeps the page's state in its address, and restores it from there.
-import { LONGEST_LINK, readLink, writeLink } from '../settings/link.js';
+import { languageOf, LONGEST_LINK, readLink, writeLink } from '../settings/link.js';
 import { fill } from '../text/fill.js';
 import { page } from '../text/languages.js';
-import { quote } from '../text/word-problem.js';
 import { browserLanguage, language, onLanguage, setLanguage } from './language.js';
-import { showNotice } from './notice.js';
+import { showIgnored, showNotice } from './notice.js';
 
 /**
  * A part of the page with state. Its names stand in the link after its prefix and a dot.
@@ -21,6 +20,8 @@ const keepers = new Map();
 let section = '';
 /** Whether a reader or a link chose the language. */
 let chosen = false;
+/** Whether the state was last too long for a link. */
+let overflowed = false;
 let timer = 0;
 
 /** @type {(prefix: string, keeper: Keeper) => void} */
@@ -47,9 +48,13 @@ export function currentLink({ at = section, only } = {}) {
 }
 
 function write() {
-  const link = currentLink();
-  if (link.length > LONGEST_LINK)
-    return showNotice(() => [fill(page[language()].stateTooLong, { LONGEST_LINK })]);
+  const whole = currentLink();
+  const overflows = whole.length > LONGEST_LINK;
+  if (overflows !== overflowed)
+    showNotice(() => (overflows ? [fill(page[language()].stateTooLong, { LONGEST_LINK })] : []));
+  overflowed = overflows;
+  // Older settings would pass for these.
+  const link = overflows ? writeLink({ section, values: new Map([['lang', language()]]) }) : whole;
   if (link === location.hash.slice(1)) return;
   try {
     // Never pushState: the back button leaves the page.
@@ -77,55 +82,55 @@ function goTo(id) {
 
 /** The language alone, so that it can be set before anything is shown. */
 export function restoreLanguage() {
-  const code = readLink(location.hash).values.get('lang')?.toLowerCase() ?? '';
-  const known = Object.hasOwn(page, code);
-  chosen ||= known;
-  setLanguage(known ? /** @type {keyof typeof page} */ (code) : chosen ? language() : browserLanguage());
-  return known;
+  const code = languageOf(readLink(location.hash).values, page);
+  chosen ||= !!code;
+  setLanguage(code ?? (chosen ? language() : browserLanguage()));
+  return !!code;
+}
+
+/**
+ * Hands each keeper its values, and so sets a keeper with none to its defaults.
+ * @param {Map<string, string>} values
+ * @param {string} owner the prefix of names that have none
+ * @returns {string[]} the pairs that were ignored
+ */
+function restoreKeepers(values, owner) {
+  /** By prefix, each name and its key in the link. @type {Map<string, Map<string, string>>} */
+  const keys = new Map([...keepers.keys()].map((prefix) => [prefix, new Map()]));
+  const unused = new Set(values.keys());
+  for (const key of values.keys()) {
+    const [, prefix = owner, name] = /^(?:([^.]+)\.)?(.*)$/s.exec(key) ?? [];
+    const own = keys.get(prefix === 'compare' ? '' : prefix);
+    if (own && !own.has(name)) own.set(name, key);
+  }
+  for (const [prefix, { restore }] of keepers) {
+    const own = [...(keys.get(prefix) ?? [])];
+    const refused = restore(Object.fromEntries(own.map(([name, key]) => [name, `${values.get(key)}`])));
+    for (const [name, key] of own) if (!refused.includes(name)) unused.delete(key);
+  }
+  return [...unused].map((key) => `${key}=${values.get(key)}`);
 }
 
 function restore() {
   const link = readLink(location.hash);
-  const { values, damaged } = link;
+  const { values, tooLong } = link;
+  // A bare "#section" only moves the reader.
+  const onlyMoves = link.section && !values.size;
   if (restoreLanguage()) values.delete('lang');
   // A figure's own link, as embed.html takes it, names the figure once.
   const figure = values.get('figure') ?? '';
-  const owner = keepers.has(figure) ? figure : '';
-  if (owner || figure === 'compare') values.delete('figure');
-
-  /** @type {Map<string, [name: string, key: string][]>} */
-  const parts = new Map([...keepers.keys()].map((prefix) => [prefix, []]));
-  const ignored = [...damaged];
-  const ignore = (/** @type {string} */ key) => ignored.push(`${key}=${values.get(key)}`);
-  for (const key of values.keys()) {
-    const [, prefix = owner, name] = /^(?:([^.]+)\.)?(.*)$/s.exec(key) ?? [];
-    const part = parts.get(prefix === 'compare' ? '' : prefix);
-    if (part) part.push([name, key]);
-    else ignore(key);
-  }
-  // A bare "#section" only moves the reader.
-  if (values.size || !link.section) {
-    for (const [prefix, part] of parts) {
-      const refused = keepers
-        .get(prefix)
-        ?.restore(Object.fromEntries(part.map(([name, key]) => [name, `${values.get(key)}`])));
-      for (const [name, key] of part) if (refused?.includes(name)) ignore(key);
-    }
-  }
+  const owner = figure === 'compare' || keepers.has(figure) ? figure : '';
+  if (owner) values.delete('figure');
+  const ignored = [...link.damaged, ...(onlyMoves ? [] : restoreKeepers(values, owner))];
 
   section = '';
   const place = link.section || owner;
   if (place && !goTo(place)) ignored.push(place);
-  showNotice(() => {
-    const words = page[language()];
-    const list = ignored.slice(0, 12).map(quote).join(', ') + (ignored.length > 12 ? ', …' : '');
-    return [
-      link.tooLong ? fill(words.linkTooLong, { LONGEST_LINK }) : '',
-      list && fill(words.ignored, { list }),
-    ];
-  });
-  if (!ignored.length && !link.tooLong) stateChanged();
-  else clearTimeout(timer);
+  showIgnored(ignored, tooLong);
+  overflowed = false;
+  // A damaged link stays in the address bar, where it can be mended, until something is changed.
+  if (ignored.length || tooLong) clearTimeout(timer);
+  else stateChanged();
 }
 
 /** Call once, when every keeper is known and its figure has loaded. */

@@ -24,3 +24,7 @@ export function restoreFigure(figure, values) {
   const refused = figure.problems.map(({ attribute }) => attribute);
   return Object.keys(values).filter((attribute) => !NAMES.has(attribute) || refused.includes(attribute));
 }
+
+/** Empty until the figure has loaded. @param {JumpArcElement} figure */
+export const titleOf = (figure) =>
+  figure.shadowRoot?.querySelector('figure')?.getAttribute('aria-label') ?? '';

@@ -3,6 +3,7 @@ import '../element/index.js';
 import { start } from '../engine/memory.js';
 import { followAddress, followClicks, restoreLanguage } from './address.js';
 import { essayFigures, tieEssay, watchEssay } from './essay.js';
+import './share/index.js';
 
 restoreLanguage();
 followClicks();

@@ -1,7 +1,12 @@
 // A message about the page as a whole, which stays in view until it is closed.
 import { html, render } from 'lit/html.js';
+import { LONGEST_LINK } from '../settings/link.js';
+import { fill } from '../text/fill.js';
 import { page } from '../text/languages.js';
+import { quote } from '../text/word-problem.js';
 import { language, onLanguage } from './language.js';
+
+const MOST_NAMED = 12;
 
 /** @type {() => string[]} */
 let sentences = () => [];
@@ -20,4 +25,17 @@ onLanguage(update);
 export function showNotice(say) {
   sentences = say;
   update();
+}
+
+/**
+ * Says what of a link was left out. With nothing to say, it takes the last notice away.
+ * @param {string[]} parts
+ * @param {boolean} tooLong
+ */
+export function showIgnored(parts, tooLong) {
+  const list = parts.slice(0, MOST_NAMED).map(quote).join(', ') + (parts.length > MOST_NAMED ? ', …' : '');
+  showNotice(() => {
+    const words = page[language()];
+    return [tooLong ? fill(words.linkTooLong, { LONGEST_LINK }) : '', list && fill(words.ignored, { list })];
+  });
 }

@@ -9,17 +9,15 @@ export const LONGEST_LINK = 8000;
  * @property {Map<string, string>} values
  */
 
-/**
- * What a link can hold as it is stays readable: 1/60, 0.016;0.033.
- * @param {string} text
- */
-const encode = (text) =>
-  // A lone half of a surrogate pair has no encoding.
-  encodeURIComponent(text.replace(/\p{Cs}/gu, '\ufffd')).replace(/%(2F|3B|2C|3A)/g, decodeURIComponent);
+/** A lone half of a surrogate pair has no encoding. @param {string} text */
+const encode = (text) => encodeURIComponent(text.replace(/\p{Cs}/gu, '\ufffd'));
+
+/** What a value can hold as it is stays readable: 1/60, 0.016;0.033. @param {string} value */
+const encodeValue = (value) => encode(value).replace(/%(2F|3B|2C|3A)/g, decodeURIComponent);
 
 /** @param {Link} link */
 export const writeLink = ({ section, values }) =>
-  [section && encode(section), ...[...values].map((pair) => pair.map(encode).join('='))]
+  [encode(section), ...[...values].map(([name, value]) => `${encode(name)}=${encodeValue(value)}`)]
     .filter(Boolean)
     .join('&');
 
@@ -48,4 +46,15 @@ export function readLink(hash) {
     }
   }
   return { section, values, damaged, tooLong };
+}
+
+/**
+ * The language that a link asks for, if there are words for it.
+ * @template {string} Code
+ * @param {Link['values']} values
+ * @param {Record<Code, unknown>} languages
+ */
+export function languageOf(values, languages) {
+  const [code] = (values.get('lang') ?? '').toLowerCase().split(/[-_]/);
+  return Object.hasOwn(languages, code) ? /** @type {Code} */ (code) : undefined;
 }
