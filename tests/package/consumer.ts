@@ -29,3 +29,12 @@ document.body.append(element);
 export const result = element.result;
 // @ts-expect-error There is no such property.
 element.gravty;
+
+const figure = document.querySelector('jump-arc')!;
+figure.jumpHeight = 2;
+figure.integrator = 'rk4';
+figure.addEventListener('jump-arc-error', ({ detail }) => detail.message.toUpperCase());
+// @ts-expect-error There is no such integrator.
+figure.integrator = 'leapfrog';
+// @ts-expect-error A time is a number.
+document.addEventListener('jump-arc-frame', ({ detail }) => detail.time.toUpperCase());

@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { chromium } from 'playwright-core';
 import { publint } from 'publint';
 import { ROOT } from '../../tools/root.js';
 import { attempt } from '../../tools/run.js';
+import { newPage } from '../browser/browser.js';
 import { scratch, writeFiles } from '../tools/scratch.js';
 import { startServing } from '../tools/served.js';
 import { env, freshClone, runIn, toolchain } from './clone.js';
@@ -54,16 +54,14 @@ for (const [route, source] of Object.entries(ROUTES)) {
       assertPrints(code, 'function undefined undefined');
     });
 
-    test("the element works in a browser, from the user's own bundle", async (t) => {
+    test("the element works in a browser, from the user's own bundle", async () => {
       writeFiles(cwd, {
         'blog.js': `import 'jump-arc/element';`,
         'blog.html': `<!doctype html><script src="bundle.js"></script>
           <jump-arc gravity="10" jump-height="3.2" dt="0.2"></jump-arc>`,
       });
       await build({ absWorkingDir: cwd, entryPoints: ['blog.js'], bundle: true, outfile: 'bundle.js' });
-      const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-      t.after(() => browser.close());
-      const page = await browser.newPage();
+      const page = await newPage();
       await page.goto(pathToFileURL(join(cwd, 'blog.html')).href);
       const apexes = await page.waitForFunction(() => {
         const { result } = document.querySelector('jump-arc');
