@@ -23,7 +23,7 @@ function each(name, option, ...cases) {
 each(
   'a choice is read in any case, spacing or width',
   'integrator',
-  ['rk4', 'RK4', 'rk 4', 'RK-4', ' ＲＫ４ ', '“rk4”', 'rk4;'],
+  ['rk4', 'RK4', 'rk 4', 'RK-4', ' ＲＫ４ ', '“rk4”', 'rk4;', '"rk4",'],
   ['semi-implicit-euler', 'Semi-Implicit Euler', 'SemiImplicitEuler', 'SEMI_IMPLICIT_EULER'],
 );
 

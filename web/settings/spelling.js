@@ -13,7 +13,7 @@ const ALSO_CALLED = {
 };
 
 /** @param {string} text */
-const letters = (text) => tidy(text.normalize()).replace(/[ ;-]/g, '');
+const letters = (text) => tidy(text.normalize()).replace(/[ -]|[,.;]$/g, '');
 
 /** @type {(option: string, value: string) => number[]} */
 function readList(option, value) {
