@@ -36,7 +36,8 @@ export default [
   },
   {
     // The engine, the settings and the words need no DOM.
-    files: ['web/{page,export,element,figures,drawing}/**/*.js'],
+    files: ['web/**/*.js'],
+    ignores: ['web/{engine,settings,text}/**'],
     languageOptions: { globals: globals.browser },
   },
 ];
