@@ -19,7 +19,8 @@ _Static_assert(LOOP_COUNT <= JUMP_ARC_MAX_SUSPECTS, "every loop fits the array")
 
 static JumpArcSuspect nth_loop(size_t n) {
     size_t mistake = n / LOOPS_PER_MISTAKE;
-    return (JumpArcSuspect){.integrator = line_orders[n % LOOPS_PER_MISTAKE / 2],
+    size_t line_order = n % LOOPS_PER_MISTAKE / 2;
+    return (JumpArcSuspect){.integrator = line_orders[line_order],
                             .launch_gravity = n % 2 == 0,
                             .mistake = (double)mistake};
 }

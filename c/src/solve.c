@@ -21,13 +21,25 @@ static bool hits(Attempt tried, double height) {
     return fabs(tried.apex - height) <= NOISE * height;
 }
 
+/* The low end of the search. With fall gravity below 1, a launch that barely rises feels more
+ * gravity than one at rest, so a second jump can start lower after it. */
+static Attempt slowest(Plan *plan, ApexOf *apex_of, double height) {
+    Attempt at_rest = attempt(plan, apex_of, 0);
+    if (!(at_rest.apex > height)) {
+        return at_rest;
+    }
+    double barely = 10 * stride_of(plan, step_length(plan, 0)).at_rest / stepped_speed(plan, 1);
+    Attempt rising = attempt(plan, apex_of, smaller(barely, JUMP_ARC_LARGEST));
+    return rising.apex < at_rest.apex ? rising : at_rest;
+}
+
 /* Bisection, because the apex has corners, and has gaps where speeds are rounded or where a second
  * jump comes too late. A refused jump counts as too high: a slower launch takes fewer steps. */
 JumpArcStatus jump_arc_solve(Plan *plan, ApexOf *apex_of, double height, JumpArcError *error) {
-    Attempt low = attempt(plan, apex_of, 0);
+    Attempt low = slowest(plan, apex_of, height);
     Attempt high = low;
     if (!(low.apex >= height)) {
-        high = attempt(plan, apex_of, sqrt(2 * plan->gravity * height));
+        high = attempt(plan, apex_of, larger(sqrt(2 * plan->gravity * height), low.speed));
     }
     for (int i = 0; i < MAX_ROUNDS && high.apex < height && high.speed < JUMP_ARC_LARGEST; i++) {
         low = high;

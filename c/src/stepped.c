@@ -32,6 +32,11 @@ static bool ran_away(const Body *body) {
              RUNAWAY);
 }
 
+/* Whether every step from here on is under the same rules as the next. */
+static bool is_steady(const Plan *plan, const Body *body) {
+    return next_event(body) == INFINITY && !body->weightless && !plan->options.frame_times;
+}
+
 /* The stepping loop. False if the jump does not land. */
 FOLDED bool loop(const Plan *plan, Track *track, JumpArcFlight *flight) {
     double drop = plan->options.drop;
@@ -46,7 +51,9 @@ FOLDED bool loop(const Plan *plan, Track *track, JumpArcFlight *flight) {
     for (size_t steps = 1; steps <= JUMP_ARC_MAX_STEPS; steps++) {
         double from_time = time;
         double from_height = body.up.position;
+        double from_speed = body.up.velocity;
         double from_distance = body.along.position;
+        bool can_stick = plan->options.round_speed != 0 && is_steady(plan, &body);
         step(plan, &stride, &body, time);
         time = tick(&clock, stride.dt);
         record(track, steps, time, &body);
@@ -64,6 +71,9 @@ FOLDED bool loop(const Plan *plan, Track *track, JumpArcFlight *flight) {
                 (JumpArcFlight){apex, apex_time, from_time + share * stride.dt, fabs(distance)};
             track->count = steps + 1;
             return apex < RUNAWAY && !ran_away(&body);
+        }
+        if (can_stick && body.up.velocity == from_speed && !is_falling(&body, &stride)) {
+            break; /* rounding gave the speed back, so it rises for ever */
         }
         if (plan->options.frame_times) {
             stride = stride_of(plan, step_length(plan, steps));

@@ -68,6 +68,13 @@ describe('launchSpeed', () => {
     assertGap({ releaseAt: 0, releaseCut: 0, height: 1 }, 0, Infinity);
   });
 
+  test('finds a height that only a slow rise reaches, where falling is lighter than rising', () => {
+    // From rest the first step sinks 0.5, and from speed 0.25 it sinks 0.75. Then come 4 + 3 + 2 + 1.
+    const loop = { gravity: 1, dt: 1, fallGravity: 0.5, drop: 9, secondJumpAt: 1, secondJumpSpeed: 5 };
+    assertNear(core.launchSpeed({ ...loop, height: 9.25 }), 0.25);
+    assertGap({ ...loop, height: 8 }, -Infinity, 9);
+  });
+
   test('passes on why the jump is refused', () => {
     assert.throws(() => core.launchSpeed({ dt: 1e-6 }), /dt 0.000001 the step is too small/);
   });

@@ -117,6 +117,26 @@ describe('the cap and rounding', () => {
   });
 });
 
+describe('a rounded speed that comes back the same', () => {
+  const rounded = { speed: 2, roundSpeed: true };
+
+  test('still lands after a launch step without gravity', () => {
+    assertColumn(perFrame({ ...rounded, launchGravity: false }).vy, [2, 2, 1, 0, -1, -2, -3, -4]);
+  });
+
+  test('still lands after a second jump that makes up for gravity', () => {
+    assertStarts(perFrame({ ...rounded, secondJumpAt: 1, secondJumpSpeed: 2 }).vy, [2, 1, 1, 0]);
+  });
+
+  test('still lands if a longer frame is to come', () => {
+    assertStarts(perFrame({ ...rounded, dt: undefined, frameTimes: [0.1, 0.1, 1] }).vy, [2, 2, 2, 1]);
+  });
+
+  test('still lands if it is a fall', () => {
+    assertColumn(perFrame({ ...rounded, maxFall: 1 }).vy, [2, 1, 0, -1, -1, -1, -1]);
+  });
+});
+
 describe('mistakes', () => {
   test('gravity-without-dt takes all of gravity each step', () => {
     assertStarts(lesson({ gravity: 1, mistake: 'gravity-without-dt' }).vy, [8, 7, 6]);

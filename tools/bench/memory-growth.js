@@ -29,8 +29,9 @@ export async function memoryGrowth() {
     for (let i = 0; i < CALLS; i++) core.simulate({ fps: 30 + (i % 60) });
     return bytesInUse();
   };
-  const before = await afterCalls();
-  const growth = (await afterCalls()) - before;
+  // A leak shows in every batch, and the compiler's own allocations in only some.
+  const marks = [await afterCalls(), await afterCalls(), await afterCalls(), await afterCalls()];
+  const growth = Math.max(0, Math.min(...marks.slice(1).map((bytes, i) => bytes - marks[i])));
   return [
     {
       what: `memory growth over ${CALLS.toLocaleString('en')} calls`,
