@@ -4,6 +4,7 @@ import { start } from '../engine/memory.js';
 import { followAddress, followClicks, restoreLanguage } from './address.js';
 import { essayFigures, tieEssay, watchEssay } from './essay.js';
 import './share/index.js';
+import { mountWorkbench } from './workbench/index.js';
 
 restoreLanguage();
 followClicks();
@@ -18,6 +19,7 @@ addEventListener('DOMContentLoaded', async () => {
   }
   await Promise.all(essayFigures().map((figure) => figure.ready));
   tieEssay();
+  mountWorkbench();
   followAddress();
   watchEssay();
 });

@@ -8,3 +8,4 @@ export const lesson = { en: en.lesson, ko: ko.lesson };
 export const page = { en: en.page, ko: ko.page };
 export const code = { en: en.code, ko: ko.code };
 export const share = { en: en.share, ko: ko.share };
+export const workbench = { en: en.workbench, ko: ko.workbench };

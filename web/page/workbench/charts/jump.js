@@ -1,0 +1,33 @@
+// The reader's jump over the exact one.
+import { panels } from '../../../drawing/panels.js';
+import * as arc from '../../../figures/arc.js';
+import { chart, HEADROOM } from './chart.js';
+
+/** @type {import('./chart.js').Chart<arc.Jump & { perFrame: boolean }>} */
+const figure = {
+  facts: ({ result }) => arc.apexFacts(result),
+  say: ({ result }) => [arc.verdict(result)],
+
+  table({ result }) {
+    const [time, height, , ...rest] = arc.stepTable(result);
+    return [result.perFrame ? ['frames', '', time[2]] : time, height, ...rest];
+  },
+
+  draw(scene, view) {
+    const { result: jump, word } = view;
+    const { stepped, exact } = jump;
+    const [plot] = panels(scene, {
+      x: [0, arc.airTimeOf(jump) || 1],
+      y: [0, Math.max(stepped.apex, exact.apex) * HEADROOM || 1],
+      xTitle: jump.perFrame ? word('frames') : view.title('timeAxis', 's'),
+      yTitle: view.title('heightAxis', 'm'),
+    });
+    plot.line(exact.t, exact.y, 'exact');
+    arc.drawStepped(plot, jump);
+    const up = stepped.apex > exact.apex ? 1 : -1;
+    plot.label(word('exactTop'), exact.apexTime, exact.apex, 'exact', [0, up]);
+    plot.label(word('steppedTop'), stepped.apexTime, stepped.apex, 'stepped', [0, -up]);
+  },
+};
+
+export const jumpChart = chart('game-jump', figure);

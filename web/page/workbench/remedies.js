@@ -1,0 +1,101 @@
+// What the reader says is right, and three games that do it.
+import { launchSpeed, perSecond, retune } from '../../engine/solve.js';
+import { attempt, jumpOf, optionsOf, stepRate } from './game.js';
+
+/** @typedef {import('./diagnosis.js').Sighting} Sighting */
+/** @typedef {import('./form.js').Form} Form */
+/** @typedef {import('./game.js').Game} Game */
+/** @typedef {import('./game.js').JumpOptions} JumpOptions */
+
+/**
+ * @typedef {object} Goal
+ * @property {number} height
+ * @property {number} rate the steps a second at which the game was tuned
+ * @property {boolean} asTuned the height is whatever the game reaches at that rate
+ */
+
+/**
+ * The height that the reader typed, or else the last one that they saw, with its frame rate.
+ * @type {(game: Game, observed: Sighting[]) => { apex?: number, fps: number }}
+ */
+export const heightMeant = ({ numbers: { height }, fps }, observed) =>
+  height ? { apex: height, fps } : (observed.findLast(({ apex }) => apex) ?? { fps });
+
+/**
+ * @param {Form} form
+ * @param {Game} game
+ * @param {Sighting[]} observed
+ * @returns {Goal | undefined} nothing while a field has a fault
+ */
+function readGoal(form, game, observed) {
+  const { apex: wanted, fps } = heightMeant(game, observed);
+  form.suggest('right', wanted ? 'height' : 'tuned');
+  form.suggest('tuned', fps);
+  const rate = game.fixed ? game.fps : form.number('tuned');
+  const { value: jump, problem } = rate ? jumpOf(game, rate) : {};
+  if (problem) form.faults.set(game.fixed ? 'right' : 'tuned', problem);
+  form.suggest('goal', wanted ?? (jump ? +jump.stepped.apex.toPrecision(3) : ''));
+
+  const asTuned = form.text('right') === 'tuned';
+  const height = asTuned ? jump?.stepped.apex : form.number('goal');
+  if (height === 0) form.faults.set('right', { code: 'grounded', option: 'right' });
+  return height && jump ? { height, rate, asTuned } : undefined;
+}
+
+/** @type {(options: JumpOptions, height: number) => number} */
+const speedFor = (options, height) => launchSpeed({ ...options, speed: undefined, height });
+
+/** @type {(options: JumpOptions, fixed: boolean) => Game} */
+function gameOf(
+  { integrator = 'velocity-verlet', launchGravity = true, fps = 0, forward, ...numbers },
+  fixed,
+) {
+  return { numbers, loop: { integrator, launchGravity, mistake: 'none' }, fps, fixed, perFrame: false };
+}
+
+/**
+ * A jump that was tuned by eye keeps the gravity that it was seen to have, mistake and all. Whoever
+ * typed a height meant their gravity as typed.
+ * @type {(game: Game, goal: Goal) => JumpOptions}
+ */
+const intended = (game, { rate, asTuned }) => ({
+  ...optionsOf(game, rate),
+  ...(game.numbers.height && !asTuned && { mistake: 'none' }),
+});
+
+/** @type {Record<string, (game: Game, goal: Goal) => Game>} */
+const CURES = {
+  speed(game, { height, rate, asTuned }) {
+    const speed = asTuned ? jumpOf(game, rate).value?.used.speed : speedFor(optionsOf(game, rate), height);
+    return { ...game, numbers: { ...game.numbers, height: undefined, speed }, fps: stepRate(game, rate) };
+  },
+  constants: (game, goal) =>
+    gameOf(retune(intended(game, goal), goal.rate, goal.asTuned ? undefined : goal.height), false),
+  fixed(game, goal) {
+    const options = perSecond(intended(game, goal), goal.rate);
+    return gameOf({ ...options, speed: speedFor(options, goal.height) }, true);
+  },
+};
+
+/**
+ * The game after the chosen remedy. Where there is none, the form has a fault that says why.
+ * @type {(form: Form, game: Game, observed: Sighting[]) => { goal?: Goal, after?: Game }}
+ */
+export function remedied(form, game, observed) {
+  const goal = readGoal(form, game, observed);
+  const { value: after, problem } = goal ? attempt(() => CURES[form.text('remedy')](game, goal)) : {};
+  if (problem) form.faults.set('remedy', problem);
+  return { goal, after };
+}
+
+/**
+ * The jump that a screen at `fps` shows, on a fixed step, in seconds and with no mistake.
+ * @type {(game: Game, fps: number) => Game}
+ */
+export function inSeconds(game, fps) {
+  const rate = stepRate(game, fps);
+  const height = jumpOf(game, fps).value?.stepped.apex ?? 0;
+  // Rounding does not survive the change of units, so the speed is solved anew where it can be.
+  const solved = attempt(() => CURES.fixed(game, { height, rate, asTuned: true })).value;
+  return solved ?? gameOf(perSecond(optionsOf(game, fps), rate), true);
+}
