@@ -86,7 +86,8 @@ export class Plot {
    */
   dots(xs, ys, colour, { count = xs.length, alpha } = {}) {
     const points = this.pixels(xs, ys, count);
-    const radius = clamp((this.box[2] - this.box[0]) / count / 2.5, 1.6, 4);
+    const spread = Math.hypot(points[0] - points[points.length - 2], points[1] - points[points.length - 1]);
+    const radius = count > 2 ? clamp(spread / count / 2.2, 1.7, 4) : 4;
     this.scene.paint(colour, { fill: true, alpha }, (context) => {
       for (let i = 0, x = -9, y = -9; i < points.length; i += 2) {
         if (Math.hypot(points[i] - x, points[i + 1] - y) < 4.5) continue;
@@ -103,20 +104,21 @@ export class Plot {
    * @type {(xs: Column, ys: Column, count?: number) => void}
    */
   rows(xs, ys, count = xs.length) {
-    this.scene.rows = { count, at: (/** @type {number} */ i) => [this.x(xs[i]), this.y(ys[i])] };
+    this.scene.rows = { count, at: (i) => [this.x(xs[i]), this.y(ys[i])] };
   }
 
-  /** @type {(x0: number, y0: number, x1: number, y1: number, colour: Colour) => void} */
-  arrow(x0, y0, x1, y1, colour) {
+  /** @type {(x0: number, y0: number, x1: number, y1: number, colour: Colour, alpha?: number) => void} */
+  arrow(x0, y0, x1, y1, colour, alpha) {
     const [left, top, x, y] = [this.x(x0), this.y(y0), this.x(x1), this.y(y1)];
     const length = Math.hypot(x - left, y - top);
     if (length < 2) return;
     const [dx, dy] = [x - left, y - top].map((part) => (part / length) * Math.min(8, length));
-    this.scene.path([left, top, x - dx, y - dy], colour);
+    this.scene.path([left, top, x - dx, y - dy], colour, { alpha });
     this.scene.path([x, y, x - dx - dy / 2, y - dy + dx / 2, x - dx + dy / 2, y - dy - dx / 2], colour, {
       fill: true,
+      alpha,
     });
-    this.scene.reserve([left, top, x, y]);
+    if (!alpha) this.scene.reserve([left, top, x, y]);
   }
 
   /** @type {(text: string, x: number, y: number, colour: Colour, side?: import('./labels.js').Side) => void} */

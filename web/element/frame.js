@@ -35,8 +35,10 @@ export function frameOf(panel, { picture, shows, message, playing, tableOpen, an
   const { duration } = figure;
   const timeline = duration && shows('time');
   const code = figure.code && shows('code') && figure.code(view);
+  // A few controls stand in a row under the picture, where a column would be mostly empty.
+  const sided = figure.aside || controls.length + +!!code > 3;
 
-  return html`<figure class="${controls.length || code ? 'sided' : ''} ${figure.tall ? 'tall' : ''}" aria-label=${words.title}>
+  return html`<figure class="${sided ? 'sided' : ''} ${figure.tall ? 'tall' : ''}" aria-label=${words.title}>
     <figcaption part="caption"><b>${words.title}</b> <span>${rich(words.caption, facts)}</span></figcaption>
     <div class="picture">
       ${picture}${figure.extra?.(view, actions)}
@@ -51,7 +53,7 @@ export function frameOf(panel, { picture, shows, message, playing, tableOpen, an
     </div>
     <div class="side">
       ${controls.map((control) => controlOf(control, panel))}
-      ${code ? html`<code>${code.map(codeLine)}</code>` : ''}
+      ${code ? html`<code>${code.map(codeLine)}</code>` : ''}${figure.aside?.(view, actions)}
     </div>
     <div class="foot"><div class="words">
       <p class="message" role="alert">${message}</p>

@@ -93,7 +93,7 @@ b {
   flex-direction: column;
   gap: 4px;
 }
-figure:not(.sided) .side {
+figure .side:not(:has(*)) {
   display: none;
 }
 .picture,
@@ -367,7 +367,33 @@ th {
     grid-template-columns: minmax(0, 1fr) auto;
   }
   .side {
-    width: 286px;
+    flex-flow: wrap;
+    align-items: end;
+    justify-content: center;
+    gap: 4px 26px;
+  }
+  .side > * {
+    flex: 2 1 222px;
+    max-width: 460px;
+  }
+  .side > .toggle {
+ flex: none;
+ }
+  .side > .buttons {
+    flex: 1 1 130px;
+    max-width: max-content;
+  }
+  figure:not(.sided) .unit {
+    width: auto;
+  }
+  .sided .side > * {
+    max-width: none;
+  }
+  .sided .side {
+    display: grid;
+    align-content: start;
+    grid-template-columns: 100%;
+    width: 292px;
     margin: -3px;
     padding: 3px;
     gap: 1px;
@@ -383,8 +409,9 @@ th {
   }
 }
 @container (min-width: 860px) {
-  .side {
-    gap: 6px;
+  .sided .side {
+    width: 320px;
+    gap: 8px;
   }
   .readout {
     font-size: 15px;

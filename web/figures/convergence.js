@@ -92,7 +92,7 @@ export const convergence = {
       plot.line(STEPS, errors.map(shown), colour, { width: 2, dash: i ? [] : [6, 5] });
       plot.dots([dt], [shown(error)], colour);
       const text = view.word(slope ? 'slopeLabel' : 'noiseLabel', { name: view.words[name], slope });
-      plot.label(text, STEPS[1], shown(errors[1]), colour, i ? [1, 1] : [0, -1]);
+      plot.label(text, STEPS[1], shown(errors[1]), colour, i === 1 ? [1, -1] : [1, 1]);
     }
     plot.handle(dt, low, 'ew', (dt) => ({ dt }));
   },

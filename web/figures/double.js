@@ -48,7 +48,8 @@ export const double = {
     return {
       ...arc.apexFacts(result),
       before: moment(withoutSecond(settings), at).vy,
-      after: moment(jumpOptions(settings), at).vy,
+      // At its very time, an event has not happened yet.
+      after: moment(jumpOptions(settings), at * (1 + 1e-12) + 1e-15).vy,
       singleApex: result.single.exact.apex,
       otherApex: result.other.exact.apex,
       cut: settings.releaseCut ?? 0.5,
@@ -78,7 +79,7 @@ export const double = {
     for (const name of ['secondJumpAt', 'releaseAt']) {
       if (settings[name] === undefined) continue;
       const [x, y] = [exact.x, exact.y].map((column) => arc.along(exact.t, column, settings[name]));
-      plot.label(word(`${name}.label`), x, y, 'ink', [1, name === 'releaseAt' ? 1 : 0]);
+      plot.label(word(`${name}.label`), x, y, 'ink', name === 'releaseAt' ? [1, 1] : [-1, -1]);
       if (jump.used.forward > 0) {
         plot.handle(x, y, 'ew', (across) => ({ [name]: Math.max(0, across) / jump.used.forward }));
       }

@@ -85,13 +85,9 @@ export const frameRate = {
           'stepped',
         );
       });
-      plot.label(
-        view.word('steppedTop', { apex: aligned(stepped.apex) }),
-        stepped.apexTime,
-        stepped.apex,
-        'stepped',
-        [0, 1],
-      );
+      plot.level(stepped.apex, 'stepped');
+      const text = view.word('steppedTop', { apex: aligned(stepped.apex) });
+      scene.text(text, plot.x(exact.apexTime), plot.box[3] - 12, 'stepped', 0.5);
     }
     plots[2].label(view.word('asked'), exact.apexTime, exact.apex, 'exact');
     scene.rows = { count: 3, at: (i) => [plots[i].x(times[i]), plots[i].y(apexes[i])] };

@@ -54,7 +54,7 @@ export const steps = {
     return loopCode(view).map((text, i) => (line && i === 2 - (line % 2) ? `>${text}` : text));
   },
 
-  extra(view, { set }) {
+  aside(view, { set }) {
     const { stepped, slices } = view.result;
     const { line, step, moved } = progress(view);
     /** @type {(key: string, by: number) => unknown} */

@@ -2,7 +2,7 @@
 import { html } from 'lit/html.js';
 import { brief } from '../text/numbers.js';
 
-const COLUMNS = 8;
+const COLUMNS = 7;
 
 /**
  * @param {import('./view.js').View} view
@@ -13,13 +13,13 @@ export function strip(view, rows, current) {
   const steps = Array.from({ length: COLUMNS }, (_, i) => i + Math.max(0, current + 1 - COLUMNS));
   /** @type {(value: number | undefined, step: number) => unknown} */
   const cell = (value, step) =>
-    html`<td .style=${`width:9.5%;padding:2px${step === current ? ';font-weight:700;color:var(--stepped)' : ''}`}>
+    html`<td .style=${`width:11.5%;padding:2px 0${step === current ? ';font-weight:700;color:var(--stepped)' : ''}`}>
       ${value === undefined ? '' : brief(value)}
     </td>`;
-  return html`<table .style=${'font-size:12px;overflow-wrap:anywhere'}>
+  return html`<table .style=${'font-size:11.5px;white-space:nowrap;margin:4px 0'}>
     ${rows.map(
       ([heading, valueAt]) =>
-        html`<tr><th scope="row">${view.words[heading]}</th>${steps.map((step) => cell(valueAt(step), step))}</tr>`,
+        html`<tr><th scope="row" .style=${'padding:0;text-align:left'}>${view.words[heading]}</th>${steps.map((step) => cell(valueAt(step), step))}</tr>`,
     )}
   </table>`;
 }

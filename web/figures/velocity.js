@@ -6,8 +6,8 @@ import { slider } from '../settings/controls.js';
 import { jumpOptions } from '../settings/table.js';
 import * as arc from './arc.js';
 
-/** An arrow is as long as the way that it would cover in this share of the picture's height. */
-const LONGEST_ARROW = 0.3;
+/** The launch's arrow, as a share of the height that the axis reaches. */
+const LONGEST_ARROW = 0.5;
 
 /** @param {import('./view.js').View} view */
 const now = ({ settings, time }) => moment(jumpOptions(settings), time);
@@ -36,7 +36,7 @@ export const velocity = {
     const { result: jump, time, word } = view;
     const { exact, used } = jump;
     const { x, y, vx, vy } = now(view);
-    const [first, second] = halves(scene);
+    const [first, second] = halves(scene, 0.58);
     const layout = arc.overGround(scene, view, [jump], [4.2, 4.2]);
     const top = layout.y[1];
     const reach = (LONGEST_ARROW * top) / (Math.hypot(used.speed, vx) || 1);
@@ -44,7 +44,12 @@ export const velocity = {
     // The plot's two scales differ, so an arrow's forward part is sized like its upward one.
     const ahead = world.xAt(world.x(x) + world.y(0) - world.y(vx * reach));
     arc.drawMarked(world, jump, 'x');
-    world.character(x, y, 'exact', true);
+    const { stepped } = jump;
+    for (let i = 0, count = arc.dotCount(jump); i < count; i += Math.ceil(count / 9)) {
+      const [across, up] = [stepped.x[i], stepped.y[i]];
+      world.arrow(across, up, across, up + stepped.vy[i] * reach, 'green', 0.2);
+    }
+    world.dots([x], [y], 'ink');
     world.arrow(x, y, ahead, y + vy * reach, 'soft');
     world.arrow(x, y, ahead, y, 'ink');
     world.arrow(x, y, x, y + vy * reach, 'green');

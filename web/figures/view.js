@@ -45,6 +45,7 @@ import { brief } from '../text/numbers.js';
  * @property {boolean} [tall] has two plots, which a narrow column stacks
  * @property {(view: View<Result>) => string[]} [code] lines of code; one that starts with ">" is marked
  * @property {(view: View<Result>, actions: Actions) => unknown} [extra] markup under the canvas
+ * @property {(view: View<Result>, actions: Actions) => unknown} [aside] markup under the controls
  * @property {(view: View<Result>, seconds: number) => boolean} [advance] moves a live figure on
  */
 

@@ -1,10 +1,4 @@
 // The words of every figure but the main one.
-const lineOrders = {
-  integrator: 'Order of the lines',
-  'explicit-euler': 'Position first',
-  'semi-implicit-euler': 'Velocity first',
-};
-
 export const lesson = {
   shared: {
     fps: 'Frame rate',
@@ -84,7 +78,9 @@ export const lesson = {
       'The <stepped>rectangles add up to {apex} {m}</stepped> and the <exact>triangle to {exactApex} {m}</exact>. The <purple>slivers are the {gap} {m}</purple> between.',
   },
   order: {
-    ...lineOrders,
+    integrator: 'Order of the lines',
+    'explicit-euler': 'Position first',
+    'semi-implicit-euler': 'Velocity first',
     title: 'Does the order of the lines matter?',
     caption: 'One launch and three loops (dots), beside the exact jump (line).',
     'velocity-verlet': 'Average',
@@ -96,7 +92,9 @@ export const lesson = {
     topBetweenDots: 'Every dot is on the curve, but no step lands on the very top.',
   },
   spring: {
-    ...lineOrders,
+    integrator: 'Order of the lines',
+    'explicit-euler': 'Position first',
+    'semi-implicit-euler': 'Velocity first',
     title: 'Why do engines put velocity first?',
     caption: 'A weight on a spring should swing for ever, no wider and no narrower.',
     stiffness: 'Stiffness',
@@ -139,6 +137,7 @@ export const lesson = {
     controller: 'CharacterController',
     rigidbody: 'Rigidbody',
     field: 'a field',
+    each: 'in Update',
     once: 'once, when the jump starts',
     heightLabel: 'h = {height} {m}',
     speedLabel: 'v = {speed} {m}/s',
@@ -197,7 +196,7 @@ export const lesson = {
     add: 'adds to it',
     'set.other': 'add: {otherApex} {m}',
     'add.other': 'set: {otherApex} {m}',
-    'secondJumpAt.label': 'second jump',
+    'secondJumpAt.label': '2nd',
     'releaseAt.label': 'let go',
     second: 'At {secondJumpAt} s the upward speed goes from {before} to {after} {m}/s.',
     noSecond: 'There is no second jump before the landing.',

@@ -1,9 +1,3 @@
-const lineOrders = {
-  integrator: '두 줄의 순서',
-  'explicit-euler': '위치 먼저',
-  'semi-implicit-euler': '속도 먼저',
-};
-
 /** @type {typeof import('../en/lesson.js').lesson} */
 export const lesson = {
   shared: {
@@ -84,7 +78,9 @@ export const lesson = {
       '<stepped>직사각형의 합은 {apex} {m}</stepped>, <exact>삼각형은 {exactApex} {m}</exact>입니다. 그 차이가 <purple>자투리 {gap} {m}</purple>입니다.',
   },
   order: {
-    ...lineOrders,
+    integrator: '두 줄의 순서',
+    'explicit-euler': '위치 먼저',
+    'semi-implicit-euler': '속도 먼저',
     title: '두 줄의 순서가 중요할까요?',
     caption: '똑같이 뛴 세 가지 루프(점)와 정확한 점프(선)입니다.',
     'velocity-verlet': '평균',
@@ -96,7 +92,9 @@ export const lesson = {
     topBetweenDots: '점은 모두 곡선 위에 있지만, 꼭대기에 딱 걸리는 스텝이 없습니다.',
   },
   spring: {
-    ...lineOrders,
+    integrator: '두 줄의 순서',
+    'explicit-euler': '위치 먼저',
+    'semi-implicit-euler': '속도 먼저',
     title: '엔진은 왜 속도를 먼저 바꿀까요?',
     caption: '용수철에 매단 추는 언제까지나 같은 폭으로 흔들려야 합니다.',
     stiffness: '용수철의 세기',
@@ -139,6 +137,7 @@ export const lesson = {
     controller: 'CharacterController',
     rigidbody: 'Rigidbody',
     field: '필드',
+    each: 'Update에서',
     once: '뛰는 순간에 한 번만',
     heightLabel: 'h = {height} {m}',
     speedLabel: 'v = {speed} {m}/s',
@@ -196,7 +195,7 @@ export const lesson = {
     add: '더하기',
     'set.other': '더하면 {otherApex} {m}',
     'add.other': '덮어쓰면 {otherApex} {m}',
-    'secondJumpAt.label': '두 번째 점프',
+    'secondJumpAt.label': '두 번째',
     'releaseAt.label': '버튼 뗌',
     second: '{secondJumpAt}초에 위쪽 속도가 {before}에서 {after} {m}/s로 바뀝니다.',
     noSecond: '땅에 닿기 전에는 두 번째 점프가 없습니다.',
