@@ -2,8 +2,11 @@
 import { build, transformSync } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packedSource } from '../packed.js';
+import { minify } from 'terser';
+import { pack } from '../packed.js';
 import { ROOT } from '../root.js';
+
+const BANNER = '/*! Jump Arc: MIT. Holds Lit (c) Google LLC: BSD-3-Clause. */';
 
 /**
  * Takes the indentation out of a file's templates. No markup here relies on a line break.
@@ -13,7 +16,9 @@ function shrinkTemplates(source) {
   const styled = source.replace(/css`([^`]*)`/g, (_, css) =>
     JSON.stringify(transformSync(css, { loader: 'css', minify: true }).code.trim()),
   );
-  return source.includes("from 'lit/html.js'") ? styled.replace(/\n +/g, '\n') : styled;
+  return source.includes("from 'lit/html.js'")
+    ? styled.replace(/>\n *(?=<|\$\{)/g, '>').replace(/\n +/g, '\n')
+    : styled;
 }
 
 /**
@@ -28,7 +33,7 @@ export async function bundle(entry, wasm, define = {}) {
   /** @param {string} path */
   const sourceOf = (path) =>
     path === join(generated, 'wasm.js')
-      ? packedSource(readFileSync(join(generated, `${wasm}.wasm`)))
+      ? 'export const PACKED = PACKED_CORE;'
       : shrinkTemplates(readFileSync(path, 'utf8'));
   const { outputFiles } = await build({
     entryPoints: [join(web, entry)],
@@ -39,7 +44,6 @@ export async function bundle(entry, wasm, define = {}) {
     format: 'iife',
     target: 'es2022',
     legalComments: 'none',
-    banner: { js: '/*! Jump Arc: MIT. Holds Lit (c) Google LLC: BSD-3-Clause. */' },
     plugins: [
       {
         name: 'sources',
@@ -50,9 +54,18 @@ export async function bundle(entry, wasm, define = {}) {
       },
     ],
   });
-  // esbuild leaves regular expressions and tagged templates as they are. An inline script ends
+  // The scripts that go into other people's pages are worth a second, slower minifier.
+  const { text } = outputFiles[0];
+  const code =
+    wasm === 'core'
+      ? text
+      : (await minify(text, { ecma: 2020, compress: { passes: 2, hoist_funs: true, pure_getters: true } }))
+          .code;
+  // The Base64 comes last, where gzip can give it a block of its own.
+  const packed = pack(readFileSync(join(generated, `${wasm}.wasm`)));
+  // The minifiers leave regular expressions and tagged templates as they are. An inline script ends
   // early at "</script", and runs on after "<!--".
-  return outputFiles[0].text
+  return `${BANNER}\n(PACKED_CORE=>{${code}})("${packed}");\n`
     .replace(/[^\0-\x7f]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)
     .replace(/<(?=!--|\/?script)/gi, '\\x3C');
 }

@@ -18,6 +18,9 @@ export const LANGUAGES = /** @type {Language[]} */ (Object.keys(page));
 const SKELETON =
   /(<section id="[\w-]+">|<\/section>|<jump-arc figure="[\w-]+"><\/jump-arc>|<div id="\w+"><\/div>)/;
 
+/** A number and its unit, which stay on one line. */
+const MEASURE = /(\{\w+\}|[\d.]*\d) (\{m\}|(m|s|fps)\b)(\/s)?/g;
+
 /** @param {string} text */
 export const escape = (text) => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
 
@@ -39,6 +42,7 @@ function firstView(name, language) {
 function prose(markup, section, language) {
   const facts = section in figures ? firstView(section, language).facts : {};
   return markup
+    .replace(MEASURE, '<span class="measure">$&</span>')
     .replace(/\{(\w+)\}/g, (_, fact) => {
       if (!(fact in facts))
         throw new Failure(`The ${language} essay uses {${fact}}, which "${section}" does not have.`);

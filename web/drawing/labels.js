@@ -1,7 +1,7 @@
 // Places labels beside what they name: inside their plot, clear of each other and of the curves.
 
 /** @typedef {[left: number, top: number, right: number, bottom: number]} Box */
-/** Right and down are positive. @typedef {[x: number, y: number]} Side */
+/** x and y: right and down are positive. @typedef {number[]} Side */
 /** @typedef {{ x: number, y: number, width: number, side: Side, within: Box }} Wish */
 
 const HEIGHT = 16;

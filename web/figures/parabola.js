@@ -30,7 +30,7 @@ export const parabola = {
       halfPulled: at(view, time / 2).pulled,
       // The drop after one second is the factor of t².
       halfGravity: at(view, 1).pulled,
-      mirror: result.exact.airTime - time,
+
       apexTime: result.exact.apexTime,
     };
   },
