@@ -8,7 +8,7 @@ export const PREFILL = 'https://codepen.io/pen/define';
 
 /** Any view of a saved pen: its owner, its name, and the key of a private one. */
 const SAVED =
-  /(?:^|[\s"'(<]|\/\/)(?:www\.)?codepen\.io\/((?:editor\/)?(?:team\/)?[\w-]+)\/(?:pen|full|details|embed(?:\/preview)?)\/([\w-]{5,}(?:\/[\da-f]{32})?)/i;
+  /(?:^|[^\w.-])(?:www\.)?codepen\.io\/((?:editor\/)?(?:team\/)?[\w-]+)\/(?:pen|full|details|embed(?:\/preview)?)\/([\w-]{5,}(?:\/[\da-f]{32})?)/i;
 
 /**
  * The script goes into the HTML pane, because CodePen rewrites the loops of the JavaScript pane.
