@@ -27,7 +27,7 @@ export class Axes {
     if (!rest || this.gesture === 'set') {
       const fill = (high - low) / (home[1] - home[0]);
       const suits = low >= home[0] && high <= home[1] && fill >= (this.stretched ? 0.6 : 0.08);
-      rest = suits || !fill ? home : [low * HEADROOM, high * HEADROOM];
+      rest = suits || !fill ? home : [low, high * HEADROOM];
     }
     const from = (this.gesture === 'drag' && shown) || rest;
     shown = [Math.min(from[0], low), Math.max(from[1], high)];

@@ -29,7 +29,7 @@ function ticksOf([low, high], count, log) {
     const [from, to] = [low, high].map(Math.log10);
     return ticksOf([from, to], Math.min(count, to - from)).map((power) => 10 ** power);
   }
-  const step = roundStep(high - low, Math.max(2, count));
+  const step = roundStep(high - low, Math.max(3, count));
   const first = Math.ceil(low / step);
   return Array.from({ length: high / step - first + 1.001 }, (_, i) => (first + i) * step);
 }

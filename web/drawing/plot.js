@@ -145,6 +145,14 @@ export class Plot {
     });
   }
 
+  /**
+   * Keeps labels off the place where a character will come to rest.
+   * @type {(x: number, y: number) => void}
+   */
+  landing(x, y) {
+    this.scene.taken.push([this.x(x) - 7, this.y(y) - 20, this.x(x) + 7, this.y(y)]);
+  }
+
   /** @type {(x: number, y: number, cursor: string, move: (x: number, y: number) => Record<string, number>) => void} */
   handle(x, y, cursor, move) {
     const [left, top] = [this.x(x), this.y(y)];

@@ -189,8 +189,13 @@ button:hover,
 .slider label {
   flex: 1;
 }
-small {
+small,
+.unit {
   font-size: 12px;
+}
+small,
+.unit,
+.measure {
   white-space: nowrap;
 }
 .field {
@@ -211,8 +216,6 @@ small {
 }
 .unit {
   width: 36px;
-  font-size: 12px;
-  white-space: nowrap;
 }
 [type='range'] {
   width: 100%;

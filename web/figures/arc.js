@@ -102,11 +102,13 @@ export function flyStepped(plot, jump, time, across = jump.stepped.t, up = jump.
   const { t, airTime } = jump.stepped;
   const shown = time >= airTime ? airTime : t[indexAt(t, time)];
   plot.character(along(t, across, shown), along(t, up, shown), 'stepped');
+  plot.landing(along(t, across, airTime), along(t, up, airTime));
 }
 
 /** @type {(plot: Plot, exact: Path, time: number, across?: Float64Array, up?: Float64Array) => void} */
 export function flyExact(plot, { t, y }, time, across = t, up = y) {
   plot.character(along(t, across, time), along(t, up, time), 'exact', true);
+  plot.landing(across[t.length - 1], up[t.length - 1]);
 }
 
 /**

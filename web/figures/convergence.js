@@ -35,6 +35,7 @@ function errorAt(settings, integrator, dt) {
 export const convergence = {
   defaults: { speed: 8, gravity: 10, drag: 1, dt: 0.1 },
   takes: [],
+  tall: true,
   controls: [DT, slider('drag', 0, 3, 0.25)],
 
   compute(settings) {
@@ -86,7 +87,7 @@ export const convergence = {
       logX: true,
       logY: true,
     });
-    plot.line([dt, dt], [low, high], 'soft', { width: 1, dash: [4, 4] });
+    scene.path(plot.pixels([dt, dt], [low, high]), 'soft', { width: 1, dash: [4, 4] });
     for (const [i, { name, errors, error, slope }] of trends.entries()) {
       const colour = COLOURS[i % COLOURS.length];
       plot.line(STEPS, errors.map(shown), colour, { width: 2, dash: i ? [] : [6, 5] });

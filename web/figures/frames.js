@@ -30,7 +30,12 @@ export const frames = {
   compute(settings) {
     const options = jumpOptions({ ...settings, dt: 1, integrator: 'explicit-euler' });
     const jump = arc.jumpOf(options);
-    const free = { speed: fittedSpeed(options), gravity: jump.used.gravity, maxFall: undefined };
+    const free = {
+      speed: fittedSpeed(options),
+      gravity: jump.used.gravity,
+      maxFall: undefined,
+      integrator: 'velocity-verlet',
+    };
     return { ...jump, rise: slices(options).rise, fitted: arc.jumpOf(merge(options, free)) };
   },
 

@@ -53,14 +53,14 @@ export const height = {
   draw(scene, view) {
     const { result: jump, time, word } = view;
     const { exact } = jump;
-    const [plot] = panels(scene, arc.overTime(scene, view, [jump], [2.4, 3.1]));
+    const [plot] = panels(scene, arc.overTime(scene, view, [jump], [2.4, 3.4]));
     plot.level(exact.apex, 'exact');
     plot.line(exact.t, exact.y, 'exact');
     arc.drawStepped(plot, jump);
     arc.flyStepped(plot, jump, time);
     plot.handle(exact.apexTime, exact.apex, 'ns', (_, height) => ({ height }));
     plot.label(word('heightLabel'), exact.apexTime, exact.apex, 'exact');
-    plot.label(word('speedLabel'), exact.apexTime / 6, 0, 'ink', [1, -1]);
+    scene.text(word('speedLabel'), plot.box[2], plot.box[1] - 14, 'ink', 1);
     plot.label(word('airLabel'), exact.airTime, exact.apex / 4, 'ink', [1, 0]);
   },
 };

@@ -47,13 +47,14 @@ export const naive = {
     left.line([0, 0], y.subarray(0, 2), 'green', arc.DASHED);
     left.line(t.subarray(1), y.subarray(1), 'green');
     left.character(Math.min(time, t[2]), time && arc.along(t, y, time), 'green');
+    left.landing(t[2], 0);
     left.label(word('teleports'), 0, y[1], 'green', [1, -1]);
     left.label(word('sinks'), t[2] / 2, y[1] / 2, 'green', [1, -1]);
 
     arc.drawMarked(right, result);
     arc.flyExact(right, exact, time);
     right.label(word('hangs'), exact.apexTime, exact.apex, 'exact');
-    right.label(word('falls'), exact.airTime, exact.apex / 3, 'exact', [1, 0]);
+    right.label(word('falls'), exact.apexTime * 1.6, exact.apex * 0.64, 'exact', [1, -1]);
     right.handle(exact.apexTime, exact.apex, 'ns', (_, height) => ({ height }));
   },
 };

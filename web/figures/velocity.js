@@ -9,8 +9,8 @@ import * as arc from './arc.js';
 /** The launch's arrow, as a share of the height that the axis reaches. */
 const LONGEST_ARROW = 0.5;
 
-/** @param {import('./view.js').View} view */
-const now = ({ settings, time }) => moment(jumpOptions(settings), time);
+/** @type {(view: import('./view.js').View, time?: number) => ReturnType<typeof moment>} */
+const now = (view, time = view.time) => moment(jumpOptions(view.settings), time);
 
 /** @type {import('./view.js').Figure<arc.Jump>} */
 export const velocity = {
@@ -50,6 +50,7 @@ export const velocity = {
       world.arrow(across, up, across, up + stepped.vy[i] * reach, 'green', 0.2);
     }
     world.dots([x], [y], 'ink');
+    scene.reserve(world.pixels(world.spans.x, [0, 0]));
     world.arrow(x, y, ahead, y + vy * reach, 'soft');
     world.arrow(x, y, ahead, y, 'ink');
     world.arrow(x, y, x, y + vy * reach, 'green');
@@ -67,10 +68,11 @@ export const velocity = {
     graph.line(exact.t, exact.vx, 'ink', { width: 1.5 });
     graph.line(exact.t, exact.vy, 'green');
     graph.dots([time], [vx], 'ink');
-    const [right, bottom] = [graph.spans.x[1] / 12, graph.spans.y[0] * 0.9];
-    const pull = Math.min(1, used.gravity / Math.max(24, used.gravity * 1.2));
-    graph.arrow(right, bottom * (0.95 - 0.8 * pull), right, bottom, 'purple');
-    graph.label(word('gravityArrow'), right, bottom * 0.85, 'purple', [1, 0]);
+    // The slope of the line, as a stair: gravity's work in a quarter of the flight.
+    const [from, to] = [0.6, 0.85].map((share) => now(view, share * exact.airTime));
+    graph.line([from.t, to.t], [from.vy, from.vy], 'purple', { width: 1, dash: [2, 3] });
+    graph.arrow(to.t, from.vy, to.t, to.vy, 'purple');
+    scene.text(word('gravityArrow'), graph.box[2], graph.box[1] + 4, 'purple', 1);
     graph.label(word('forwardLine'), exact.airTime, vx, 'ink', [-1, -1]);
     graph.label(word('upLine'), exact.airTime / 12, used.speed * 0.85, 'green', [1, -1]);
     graph.handle(time, vy, 'ew', (time) => ({ time }));

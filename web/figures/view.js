@@ -42,7 +42,7 @@ import { brief } from '../text/numbers.js';
  * @property {number} [pace] units of its time that play in a second; 1
  * @property {boolean} [autoplay] plays once, when first seen
  * @property {boolean} [unitless]
- * @property {boolean} [tall] has two plots, which a narrow column stacks
+ * @property {boolean} [tall] needs more height in a narrow column
  * @property {(view: View<Result>) => string[]} [code] lines of code; one that starts with ">" is marked
  * @property {(view: View<Result>, actions: Actions) => unknown} [extra] markup under the canvas
  * @property {(view: View<Result>, actions: Actions) => unknown} [aside] markup under the controls

@@ -15,7 +15,7 @@ export const lesson = {
     teleports: 'teleports',
     sinks: 'sinks evenly',
     hangs: 'hangs',
-    falls: 'speeds up',
+    falls: 'faster',
     readout:
       'The <green>elevator</green> is at {height} {m} at once, and sinks at {sinkSpeed} {m}/s for {sinkTime} s. The <exact>real jump</exact> rises fast, hangs, and falls ever faster, in {airTime} s.',
   },
@@ -140,7 +140,7 @@ export const lesson = {
     each: 'in Update',
     once: 'once, when the jump starts',
     heightLabel: 'h = {height} {m}',
-    speedLabel: 'v = {speed} {m}/s',
+    speedLabel: 'launch at v = {speed} {m}/s',
     airLabel: '{airTime} s',
     readout:
       'Launch at √(2 × {gravity} × {height}) = <exact>{speed} {m}/s</exact>, and stay up for {airTime} s.',
@@ -222,6 +222,9 @@ export const lesson = {
   convergence: {
     title: 'What does an integrator’s order mean?',
     caption: 'How fast its error shrinks with dt. This jump has drag, or Verlet and RK4 would have no error.',
+    'velocity-verlet': 'Verlet',
+    'semi-implicit-euler': 'Velocity first',
+    'explicit-euler': 'Position first',
     dtAxis: 'dt',
     errorAxis: 'largest error',
     slopeLabel: '{name}: slope {slope}',

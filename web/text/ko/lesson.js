@@ -140,7 +140,7 @@ export const lesson = {
     each: 'Update에서',
     once: '뛰는 순간에 한 번만',
     heightLabel: 'h = {height} {m}',
-    speedLabel: 'v = {speed} {m}/s',
+    speedLabel: '처음 속도 v = {speed} {m}/s',
     airLabel: '{airTime}초',
     readout:
       '√(2 × {gravity} × {height}) = <exact>{speed} {m}/s</exact>로 뛰면 {airTime}초 동안 떠 있습니다.',
@@ -222,6 +222,9 @@ export const lesson = {
     title: '적분법의 차수란 무엇일까요?',
     caption:
       'dt를 줄일 때 오차가 줄어드는 빠르기입니다. 베를레와 RK4에도 오차가 생기도록 마찰력을 넣었습니다.',
+    'velocity-verlet': '베를레',
+    'semi-implicit-euler': '속도 먼저',
+    'explicit-euler': '위치 먼저',
     dtAxis: 'dt',
     errorAxis: '가장 큰 오차',
     slopeLabel: '{name}: 기울기 {slope}',
