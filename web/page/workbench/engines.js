@@ -4,6 +4,7 @@
  * @typedef {object} Engine
  * @property {string} [name] the same in every language
  * @property {string} known the words that say how its loop is known
+ * @property {boolean} [builtIn] its users cannot edit the gravity and move lines
  * @property {Record<string, string>} loop answers that differ from `OWN_LOOP`
  * @property {Record<string, string>} [numbers] per second, in its own unit
  */
@@ -29,7 +30,7 @@ const STARTERS = {
 
 const GODOT = { fixed: 'on', order: 'gravity-jump-move', target: 'godot' };
 const GODOT_2D = { loop: { ...GODOT, unit: 'px' }, numbers: { launch: 'speed', speed: '-400' } };
-const LIBRARY = { known: 'run', numbers: { gravity: '-10' } };
+const LIBRARY = { known: 'run', builtIn: true, numbers: { gravity: '-10' } };
 
 /** @type {Record<string, Engine>} */
 export const ENGINES = {
@@ -43,6 +44,7 @@ export const ENGINES = {
   'unity-rigidbody': {
     name: 'Unity Rigidbody',
     known: 'rigidbody',
+    builtIn: true,
     loop: { fixed: 'on', fps: '50', target: 'unity-rigidbody' },
     numbers: { gravity: '-9.81' },
   },
@@ -57,6 +59,7 @@ export const ENGINES = {
   unreal: {
     name: 'Unreal CharacterMovementComponent',
     known: 'unreal',
+    builtIn: true,
     loop: { average: 'on', target: 'c' },
     numbers: { gravity: '-9.8', launch: 'speed', speed: '4.2' },
   },
@@ -72,6 +75,7 @@ export const ENGINES = {
   phaser: {
     name: 'Phaser Arcade',
     known: 'run',
+    builtIn: true,
     loop: { fixed: 'on', unit: 'px' },
     numbers: { gravity: '300', launch: 'speed', speed: '-330' },
   },

@@ -101,10 +101,15 @@ export function readField(name, value, { unit, perFrame }) {
   const spelt = inFrames && text.match(FRAMES) ? text.replace(FRAMES, 's') : value;
   const read = readNumber(field.like, spelt, field.unit);
   if (OTHER_LENGTHS[unit === 'm' ? 'm' : 'px'].test(text) || (inFrames && SECONDS.test(text))) {
-    refuse({ code: 'otherUnit', option: name, value });
+    refuse({ code: 'wrongUnit', option: name, value });
   }
   return read;
 }
 
 /** Has the core check one number, without stepping a jump. @type {(name: string, value: number) => void} */
-export const checkRange = (name, value) => void sweep({ [`${FIELDS.get(name)?.like}`]: value }, []);
+export function checkRange(name, value) {
+  const like = `${FIELDS.get(name)?.like}`;
+  sweep({ [like]: value }, []);
+  // Any rate may become a fixed step.
+  if (like === 'fps') sweep({ fixedStep: 1 / value }, []);
+}

@@ -3,6 +3,7 @@ import { html, render } from 'lit/html.js';
 import { currentLink, keep, stateChanged } from '../address.js';
 import { language, onLanguage } from '../language.js';
 import { Bench } from './bench.js';
+import { forgetCharts } from './charts/chart.js';
 import { copyButton } from './copy.js';
 import { FIELDS, STEPS } from './fields.js';
 import { Form, siftLink } from './form.js';
@@ -63,7 +64,9 @@ function announce() {
     'description' in node ? node.description : node.textContent,
   );
   const status = /** @type {Element} */ (root.querySelector('.unseen'));
-  const text = root.querySelector('[aria-invalid=true]') ? '' : results.join(' ').replace(/\s+/g, ' ').trim();
+  // A fault is announced by its own message, and the picture beside it is an older one.
+  const isFaulty = [...root.querySelectorAll('.message')].some((node) => node.textContent);
+  const text = isFaulty ? '' : results.join(' ').replace(/\s+/g, ' ').trim();
   if (status.textContent !== text) status.textContent = text;
 }
 
@@ -110,6 +113,7 @@ export function mountWorkbench() {
     restore(values) {
       const link = siftLink(values);
       entered = link.entered;
+      forgetCharts();
       update();
       return link.refused;
     },

@@ -89,6 +89,25 @@ export function remedied(form, game, observed) {
 }
 
 /**
+ * The heights to offer on either side of a gap. At its very edge, the speed would fall into the gap
+ * when it is rounded for printing, so each is moved a digit away where that can be reached.
+ * @type {(form: Form, game: Game, goal: Goal) => number[]}
+ */
+export function nearestHeights(form, game, goal) {
+  const { code, min = NaN, max = NaN } = form.faults.get('remedy') ?? {};
+  const isReached = (/** @type {number} */ height) =>
+    attempt(() => CURES[form.text('remedy')](game, { ...goal, height, asTuned: false })).value;
+  return [min, max].flatMap((edge, above) => {
+    if (code !== 'unreachable' || !(edge > 0 && edge < Infinity)) return [];
+    const inside = [5, 6, 7].map((digits) => {
+      const digit = 10 ** (Math.floor(Math.log10(edge)) + 1 - digits);
+      return +(edge + (above ? digit : -digit)).toPrecision(digits);
+    });
+    return inside.find(isReached) ?? edge;
+  });
+}
+
+/**
  * The jump that a screen at `fps` shows, on a fixed step, in seconds and with no mistake.
  * @type {(game: Game, fps: number) => Game}
  */

@@ -16,8 +16,8 @@ const form = {
   loopFound: 'Found from your heights: {loop}',
   'problem.blank': '{option} is empty. Enter a number.',
   'problem.grounded': 'At this frame rate the jump never leaves the ground. Choose a height instead.',
-  'problem.otherUnit':
-    '{option} is not in the units chosen for your game. Leave the unit out, or choose other units.',
+  'problem.wrongUnit':
+    '{option} cannot be in that unit here. Leave the unit out, or check your game’s units.',
   'problem.unreachable':
     'No jump speed peaks at exactly this height: it lies in a gap between those that your loop can reach. Take the nearest, or try another remedy.',
   fixedStep: 'Physics rate',
@@ -105,10 +105,13 @@ const form = {
   faulty: 'Faulty',
   corrected: 'Corrected',
   twin: 'Another loop gives the very same heights at every rate, and has the same cure: “{loop}”.',
+  alsoOrder: 'The order of the lines shifts the height a little too. The remedies allow for both.',
+  builtIn:
+    'These lines are inside your engine, where you cannot edit them. “Fix it” finds the jump speed that makes up for them.',
   retune: 'The corrected line needs new numbers if you tuned the jump by eye. “Fix it” works them out.',
   'gravity-first.name': 'Gravity is applied before the move',
   'gravity-first.why':
-    'Each step moves at the speed that it ends with, which on the way up is its slowest. So the jump falls short, and the longer the step, the shorter it falls.',
+    'Each step moves at the speed that it ends with, which on the way up is its slowest. So the jump falls short, and the longer the step, the more it loses.',
   'late-jump.name': 'The jump line comes after the gravity line',
   'late-jump.why':
     'The jump overwrites that step’s gravity, so the first move is at full speed. The jump goes too high, and higher still at low frame rates.',
@@ -171,6 +174,7 @@ const form = {
   'feel.tab': 'Feel',
   'feel.title': 'How does it feel?',
   feel: 'Play your jump',
+  'feel.hint': 'Hold the jump to go higher, and press it again in mid-air. The ghost shows the exact jump.',
   play: 'On a screen at',
   'feel.before': 'Before',
   'feel.after': 'After',
@@ -222,7 +226,8 @@ const charts = {
     topAfter: 'top after',
     timeBefore: 'air time before',
     timeAfter: 'air time after',
-    oneRate: '{fps} fps: {apex}',
+    key: '{fps} fps: {apex}',
+    keyNarrow: '{fps}: {apex}',
     change:
       'Before, the jump peaks at <stepped>{beforeTops} {m}</stepped> and lasts {beforeTimes} s. After, it peaks at <exact>{afterTops} {m}</exact> and lasts {afterTimes} s.',
     refused: 'A jump that never lands, or takes too many steps, is left out.',

@@ -18,8 +18,7 @@ const form = {
   loopFound: '잰 높이로 찾은 루프: {loop}',
   'problem.blank': '{option} 칸이 비어 있습니다. 숫자를 입력하세요.',
   'problem.grounded': '이 프레임 레이트에서는 땅에서 뜨지도 못합니다. 대신 높이를 정해 주세요.',
-  'problem.otherUnit':
-    '{option} 값의 단위가 앞에서 고른 단위와 다릅니다. 단위를 빼거나 다른 단위를 고르세요.',
+  'problem.wrongUnit': '{option} 값에는 그 단위를 쓸 수 없습니다. 단위를 빼거나 게임의 단위를 확인하세요.',
   'problem.unreachable':
     '어떤 점프 속도로도 이 높이에 딱 맞출 수 없습니다. 이 루프가 닿을 수 있는 높이들 사이의 빈틈이기 때문입니다. 가장 가까운 높이를 쓰거나 다른 방법을 고르세요.',
   fixedStep: '물리 레이트',
@@ -107,6 +106,9 @@ const form = {
   faulty: '문제의 코드',
   corrected: '고친 코드',
   twin: '어느 레이트에서나 높이가 똑같고 고치는 법도 같은 루프가 하나 더 있습니다: ‘{loop}’.',
+  alsoOrder: '줄의 순서도 높이를 조금 바꿉니다. 고치는 방법은 둘 다 감안합니다.',
+  builtIn:
+    '이 줄들은 엔진 안에 있어서 직접 고칠 수 없습니다. ‘고치기’ 단계에서 그만큼을 메우는 점프 속도를 구해 드립니다.',
   retune: '눈으로 보며 맞춘 점프라면, 줄을 고친 뒤 숫자도 바꿔야 합니다. ‘고치기’ 단계에서 계산해 드립니다.',
   'gravity-first.name': '움직이기 전에 중력을 적용합니다',
   'gravity-first.why':
@@ -173,6 +175,7 @@ const form = {
   'feel.tab': '손맛',
   'feel.title': '손맛은 어떨까요?',
   feel: '뛰어 볼 점프',
+  'feel.hint': '점프를 길게 누르면 높이 뛰고, 공중에서 또 누르면 한 번 더 뜁니다. 유령은 정확하게 뜁니다.',
   play: '화면 레이트',
   'feel.before': '고치기 전',
   'feel.after': '고친 후',
@@ -195,7 +198,7 @@ const charts = {
   shared: { rateAxis: '프레임 레이트' },
   'game-jump': {
     title: '내 점프',
-    caption: '게임의 스텝(점)과 정확한 곡선(선)입니다.',
+    caption: '점은 게임의 스텝, 선은 정확한 곡선입니다.',
     frames: '프레임',
   },
   'game-reach': {
@@ -225,7 +228,8 @@ const charts = {
     topAfter: '후: 꼭대기',
     timeBefore: '전: 체공 시간',
     timeAfter: '후: 체공 시간',
-    oneRate: '{fps} fps: {apex}',
+    key: '{fps} fps: {apex}',
+    keyNarrow: '{fps}: {apex}',
     change:
       '고치기 전에는 <stepped>{beforeTops} {m}</stepped>까지 오르고 {beforeTimes}초 동안 떠 있습니다. 고친 후에는 <exact>{afterTops} {m}</exact>까지 오르고 {afterTimes}초 동안 떠 있습니다.',
     refused: '착지하지 못하거나 스텝이 너무 많은 점프는 뺐습니다.',

@@ -5,6 +5,12 @@ import { frame, workbench } from '../../../text/languages.js';
 
 const words = Object.fromEntries(Object.entries(workbench).map(([code, { charts }]) => [code, charts]));
 
+/** What each chart last showed. @type {Map<string, { result: any, unit: string }>} */
+const shown = new Map();
+
+/** For when the answers are another game's altogether. */
+export const forgetCharts = () => shown.clear();
+
 /**
  * @template Result
  * @typedef {Pick<import('../../../figures/view.js').Figure<Result>, 'facts' | 'say' | 'draw' | 'table'>} Chart
@@ -18,17 +24,18 @@ const words = Object.fromEntries(Object.entries(workbench).map(([code, { charts 
  *   the last good picture stays.
  */
 export function chart(name, figure) {
-  /** @type {Result | undefined} */
-  let shown;
   define(
-    { [name]: { ...figure, defaults: {}, takes: [], controls: [], compute: () => shown } },
+    { [name]: { ...figure, defaults: {}, takes: [], controls: [], compute: () => shown.get(name)?.result } },
     frame,
     words,
   );
   return (result, unit) => {
-    shown = result ?? shown;
+    if (result) shown.set(name, { result, unit });
+    const last = shown.get(name);
     // New settings make the element compute again.
-    return shown ? html`<jump-arc class="result" figure=${name} .settings=${{ unit }}></jump-arc>` : '';
+    return last
+      ? html`<jump-arc class="result" figure=${name} .settings=${{ unit: last.unit }}></jump-arc>`
+      : '';
   };
 }
 

@@ -18,8 +18,11 @@ const PENS = [
   ['purple', [1, 5]],
 ];
 
-/** In pixels: a line of the key, its usual width, and what titles and ticks take of the height. */
-const [KEY_LINE, KEY_WIDTH, MARGINS] = [16, 124, 78];
+/** In pixels: a line of the key, its sample of the pen, and a panel with no room for "fps". */
+const [KEY_LINE, SAMPLE, NARROW] = [16, 16, 150];
+
+/** The pixels of a canvas's height that titles and ticks take. */
+const MARGINS = 78;
 
 /** @type {Flight} */
 const REFUSED = { t: new Float64Array(), y: new Float64Array(), apex: NaN, airTime: NaN };
@@ -56,6 +59,21 @@ const known = (flights, key) => flights.map((flight) => flight[key]).filter(Numb
 /** One number where they all read the same, or else the least and the most. @type {(values: number[], digits: number) => string} */
 const spread = (values, digits) =>
   [...new Set([Math.min(...values), Math.max(...values)].map((value) => precise(value, digits)))].join('–');
+
+/**
+ * The curves often lie on each other, so a key above them names them.
+ * @type {(plot: import('../../../drawing/plot.js').Plot, entries: string[]) => void}
+ */
+function drawKey({ scene, box }, entries) {
+  const width = SAMPLE + 4 + Math.max(...entries.map((text) => scene.measure(text, true)));
+  const left = (box[0] + box[2] - width) / 2;
+  entries.forEach((text, i) => {
+    const [colour, dash] = PENS[i];
+    const y = box[1] + KEY_LINE * (i + 0.3);
+    scene.path([left, y, left + SAMPLE, y], colour, { width: 2.5, dash });
+    scene.text(text, left + SAMPLE + 4, y, colour);
+  });
+}
 
 /** @type {import('./chart.js').Chart<Comparison>} */
 const figure = {
@@ -100,15 +118,12 @@ const figure = {
     [before, after].forEach((flights, side) => {
       const plot = plots[side];
       plot.level(height, 'exact');
-      // The curves often lie on each other, so a key above them names them.
-      const left = (plot.box[0] + plot.box[2]) / 2 - KEY_WIDTH / 2;
-      flights.forEach(({ t, y, apex }, i) => {
-        const [colour, dash] = PENS[i];
-        const line = plot.box[1] + KEY_LINE * (i + 0.3);
-        plot.line(t, y, colour, { width: 2.5, dash });
-        scene.path([left, line, left + 16, line], colour, { width: 2.5, dash });
-        scene.text(word('oneRate', { fps: rates[i], apex: precise(apex, 4) }), left + 21, line, colour);
-      });
+      flights.forEach(({ t, y }, i) => plot.line(t, y, PENS[i][0], { width: 2.5, dash: PENS[i][1] }));
+      const entry = plot.box[2] - plot.box[0] < NARROW ? 'keyNarrow' : 'key';
+      drawKey(
+        plot,
+        flights.map(({ apex }, i) => word(entry, { fps: rates[i], apex: precise(apex, 4) })),
+      );
     });
   },
 };

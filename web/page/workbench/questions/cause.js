@@ -1,6 +1,8 @@
 // "What is wrong?": heights in, and the likely cause out.
 import { html } from 'lit/html.js';
+import { ENGINES } from '../engines.js';
 import { MOST_ROWS } from '../fields.js';
+import { loopOf } from '../game.js';
 import { numberField, radio } from '../inputs.js';
 import { codeOf, corrected, orderName } from '../lines.js';
 import { summary } from './summary.js';
@@ -36,15 +38,23 @@ const evidence = ({ word, heights, observed }, cause) =>
       observed.map(({ fps }) => fps),
       cause.heights,
     ),
-    miss: (cause.miss * 100).toFixed(1),
+    miss: Math.max(1, Math.ceil(cause.miss * 1000)) / 10,
   });
+
+/** The keys of what else there is to say. @type {(form: Bench['form'], cause: Cause) => string[]} */
+function notesOn(form, { name, loop, twins }) {
+  if (loop.mistake !== 'none') return orderName(loop) === 'sound' ? ['retune'] : ['retune', 'alsoOrder'];
+  const isEngines = ENGINES[form.text('engine')].builtIn && name === orderName(loopOf(form));
+  return [...(isEngines && name !== 'sound' ? ['builtIn'] : []), ...(twins.length ? ['twin'] : [])];
+}
 
 /** @type {(bench: Bench, cause: Cause) => unknown} */
 function explanation(bench, cause) {
   const { word, form } = bench;
   const { name, loop, twins } = cause;
   const [faulty, right] = [loop, corrected(loop)].map((each) => codeOf(each, form.perFrame));
-  const order = orderName(loop);
+  const others = twins.map((twin) => word(`${orderName(twin)}.name`)).join(' / ');
+  const notes = notesOn(form, cause);
   return html`<div class="finding" data-cause=${name}>
     <h4 class="result">${word(`${name}.name`)}</h4>
     <p>${word(`${name}.why`)}</p>
@@ -53,12 +63,7 @@ function explanation(bench, cause) {
         ? ''
         : html`${listing(word('faulty'), 'faulty', faulty, right)}${listing(word('corrected'), 'corrected', right, faulty)}`
     }
-    ${name === order ? '' : html`<p>${word('retune')}</p>`}
-    ${
-      name === order && twins.length
-        ? html`<p>${word('twin', { loop: twins.map((twin) => word(`${orderName(twin)}.name`)).join(' / ') })}</p>`
-        : ''
-    }
+    ${notes.length ? html`<p>${notes.map((key) => word(key, { loop: others })).join(' ')}</p>` : ''}
     <p class="hint">${evidence(bench, cause)}</p>
   </div>`;
 }

@@ -66,7 +66,8 @@ export function code(bench) {
     <div class="stack">
       ${choice(bench, 'target', { label })}${choice(bench, 'remedy')}
       <div class="row">
-        ${numberField(bench, 'run')}${toggle(bench, 'double-jump')}${toggle(bench, 'short-hop')}
+        ${numberField(bench, 'run')}
+        <div>${toggle(bench, 'double-jump')}${toggle(bench, 'short-hop')}</div>
       </div>
       ${after && run >= 0 ? listing(bench, after, run) : obstacles(bench)}
     </div>`;

@@ -48,6 +48,7 @@ export function feel(bench) {
   return html`${summary(bench, game)}
     <div class="stack">
       <div class="row">${choice(bench, 'feel')}${numberField(bench, 'play')}</div>
+      <p>${bench.word('feel.hint')}</p>
       ${
         played && !form.faults.size
           ? figure({ ...playable(played, fps), ledgeHeight, unit: form.unit })

@@ -4,7 +4,7 @@ import { precise } from '../../../text/numbers.js';
 import { compare, remedyChart } from '../charts/remedy.js';
 import { jumpOf, RULES } from '../game.js';
 import { choice, message, numberField, unitOf } from '../inputs.js';
-import { remedied } from '../remedies.js';
+import { nearestHeights, remedied } from '../remedies.js';
 import { summary } from './summary.js';
 
 /** @typedef {import('../bench.js').Bench} Bench */
@@ -13,18 +13,13 @@ import { summary } from './summary.js';
 /** As many digits as the exported code has. */
 const DIGITS = 7;
 
-/** Enough for a height that is typed back to be hit to 1e-9. @param {number} height */
-const exactly = (height) => `${+height.toPrecision(12)}`;
-
-/** The heights on either side of a gap, to be taken up with one press. @param {Bench} bench */
-function nearest({ form, word, actions }) {
-  const { code, min = NaN, max = NaN } = form.faults.get('remedy') ?? {};
-  if (code !== 'unreachable') return '';
+/** @type {(bench: Bench, heights: number[]) => unknown} */
+function offers({ word, actions }, heights) {
   const offer = (/** @type {number} */ height) =>
-    html`<button @click=${() => actions.set({ right: 'height', goal: exactly(height) }, 'goal')}>
+    html`<button @click=${() => actions.set({ right: 'height', goal: `${height}` }, 'goal')}>
       ${word('useHeight', { height: precise(height, DIGITS) })}
     </button>`;
-  return html`<div class="row nearest">${[min, max].filter((height) => height > 0 && height < Infinity).map(offer)}</div>`;
+  return heights.length ? html`<div class="row nearest">${heights.map(offer)}</div>` : '';
 }
 
 /** @type {(bench: Bench, before: Game, after: Game, rate: number) => unknown} */
@@ -78,7 +73,10 @@ export function fix(bench) {
         ${form.text('right') === 'height' ? numberField(bench, 'goal') : ''}
         ${game.fixed ? '' : numberField(bench, 'tuned')}
       </div>
-      <div>${choice(bench, 'remedy', { look: 'cards', label })}${message(bench, 'remedy')}${nearest(bench)}</div>
+      <div>
+        ${choice(bench, 'remedy', { look: 'cards', label })}${message(bench, 'remedy')}
+        ${goal && offers(bench, nearestHeights(form, game, goal))}
+      </div>
       ${form.faults.has('remedy') ? '' : remedyChart(drawn, form.unit)}
       ${goal && after && changes(bench, game, after, goal.rate)}
     </div>`;

@@ -74,7 +74,7 @@ export function game(bench) {
         <div class="row">${choice(bench, 'unit')}${choice(bench, 'per')}</div>
         ${numberField(bench, 'gravity', word('gravity.hint'))}
         <div class="row">${choice(bench, 'launch')}${numberField(bench, form.text('launch'))}</div>
-        <div class="row">${numberField(bench, 'fps')}${toggle(bench, 'fixed')}</div>
+        <div>${numberField(bench, 'fps')}${toggle(bench, 'fixed')}</div>
         <details ${ref(open)}>
           <summary>${word('more')}</summary>
           <div class="stack">
