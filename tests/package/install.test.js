@@ -57,8 +57,9 @@ for (const [route, source] of Object.entries(ROUTES)) {
     test("the element works in a browser, from the user's own bundle", async () => {
       writeFiles(cwd, {
         'blog.js': `import 'jump-arc/element';`,
-        'blog.html': `<!doctype html><script src="bundle.js"></script>
-          <jump-arc gravity="10" jump-height="3.2" dt="0.2"></jump-arc>`,
+        // Bundlers leave some characters unescaped, and not every page is UTF-8. The step is "0.1초".
+        'blog.html': `<!doctype html><meta charset="windows-1252"><script src="bundle.js"></script>
+          <jump-arc gravity="&minus;20" jump-height="3.6" dt="0.1&#xCD08;"></jump-arc>`,
       });
       await build({ absWorkingDir: cwd, entryPoints: ['blog.js'], bundle: true, outfile: 'bundle.js' });
       const page = await newPage();
@@ -67,7 +68,8 @@ for (const [route, source] of Object.entries(ROUTES)) {
         const { result } = document.querySelector('jump-arc');
         return result && `${result.stepped.apex.toFixed(3)} ${result.exact.apex.toFixed(3)}`;
       });
-      assert.equal(await apexes.jsonValue(), APEXES);
+      // From √(2 × 20 × 3.6) = 12: (10 + 8 + 6 + 4 + 2) × 0.1.
+      assert.equal(await apexes.jsonValue(), '3.000 3.600');
     });
 
     test('the files of dist can be resolved', () => {

@@ -5,25 +5,28 @@ const LONGEST = 100;
 const NUMBER = String.raw`([+-]?)([\d., ]*\d[.,]?)(?: ?(e[+-]?\d+))?(?: ?[fd](?![a-z]))?`;
 const TYPED = new RegExp(`^${NUMBER}(?:/${NUMBER})? ?([^\\d.,].*)?$`);
 
+// Bundlers escape strings but not regular expressions, and a host page may not be UTF-8. So the
+// regular expressions here are ASCII.
+
 /**
- * Each unit's spellings, what it measures, and how many of it make one of the core's.
- * @type {[RegExp, string, number][]}
+ * Each unit's spellings as a pattern, what it measures, and how many of it make one of the core's.
+ * @type {[string, string, number?][]}
  */
 const UNITS = [
-  [/^(s|secs?|seconds?|초)$/, 's', 1],
-  [/^(ms|msecs?|milliseconds?|밀리초)$/, 's', 1000],
-  [/^(fps|hz|프레임)$/, 'fps', 1],
-  [/^(°|deg|degrees?|도)$/, '°', 1],
-  [/^(m|met(re|er)s?|미터|px|pixels?|픽셀)$/, 'm', 1],
-  [/^cm$/, 'm', 100],
-  [/^(m|px)\/s$/, 'm/s', 1],
-  [/^cm\/s$/, 'm/s', 100],
-  [/^(m|px)\/s(²|\^?2|\/s)$/, 'm/s²', 1],
-  [/^cm\/s(²|\^?2|\/s)$/, 'm/s²', 100],
-  [/^\/s$/, '/s', 1],
-  [/^\/s(²|\^?2)$/, '/s²', 1],
-  [/^%$/, '', 100],
-  [/^[x×배]$/, '', 1],
+  ['s|secs?|seconds?|초', 's'],
+  ['ms|msecs?|milliseconds?|밀리초', 's', 1000],
+  ['fps|hz|프레임', 'fps'],
+  ['°|deg|degrees?|도', '°'],
+  ['m|met(re|er)s?|미터|px|pixels?|픽셀', 'm'],
+  ['cm', 'm', 100],
+  ['(m|px)/s', 'm/s'],
+  ['cm/s', 'm/s', 100],
+  ['(m|px)/s(²|\\^?2|/s)', 'm/s²'],
+  ['cm/s(²|\\^?2|/s)', 'm/s²', 100],
+  ['/s', '/s'],
+  ['/s(²|\\^?2|/s)', '/s²'],
+  ['%', '', 100],
+  ['x|×|배', ''],
 ];
 
 /**
@@ -33,11 +36,11 @@ const UNITS = [
  */
 export const tidy = (text) =>
   text
-    .replace(/[！-～㎀-㏟]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[\uff01-\uff5e\u3380-\u33df]/g, (wide) => wide.normalize('NFKC'))
     .replace(/\p{Cf}/gu, '')
-    .replace(/[−‐-—]/g, '-')
-    .replace(/[⁄∕÷]/g, '/')
-    .replace(/[\s_'"‘-„()[\]{}]+/g, ' ')
+    .replace(/[\p{Pd}\u2212]/gu, '-') // dashes and −
+    .replace(/[\u2044\u2215\xf7]/g, '/') // ⁄ ∕ ÷
+    .replace(/[\s_()[\]{}\p{QMark}]+/gu, ' ')
     .trim()
     .toLowerCase();
 
@@ -71,7 +74,9 @@ export function readNumber(option, value, unit) {
     return Number(sign + plainDigits(digits) + exponent);
   });
   const suffix = parts[7];
-  const [, measures, per = 1] = suffix ? (UNITS.find(([spelt]) => spelt.test(suffix)) ?? []) : [0, unit];
+  const [, measures, per = 1] = suffix
+    ? (UNITS.find(([spelt]) => suffix.match(`^(${spelt})$`)) ?? [])
+    : [0, unit];
   // Rounded, so that 33.3 ms is 0.0333 and not 0.033299999999999996.
   let number = per > 1 ? +(top / bottom / per).toPrecision(15) : top / bottom;
   if (measures !== unit) {

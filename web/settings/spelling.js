@@ -27,7 +27,7 @@ function readList(option, value) {
   const { length } = entries;
   if (!length || length > MAX_LIST)
     refuse({ code: 'listLength', option, value: length, min: 1, max: MAX_LIST });
-  const [unit] = /ms|milliseconds?|밀리초|fps|hz|프레임/.exec(entries.join()) ?? [];
+  const [unit] = entries.join().match('ms|milliseconds?|밀리초|fps|hz|프레임') ?? [];
   return entries.map((entry) => {
     const number = readNumber(option, entry, 's');
     // "16,33" alone may be one step or two. In "16, 33 ms" the unit may be meant for both.
