@@ -32,7 +32,7 @@ after(() => once(server.close(), 'close'));
 const served = (page) => `http://${address}:${port}/${page}`;
 const onDisk = (page) => `${pathToFileURL(site)}/${page}`;
 
-/** The main figure starts from 8 m/s under gravity 10. Each stepped top is summed by hand. */
+/** The main figure starts from 8 m/s under gravity 10. Each stepped top is the sum beside it. */
 async function workTheSliders(figure) {
   const press = async (name, ...keys) => (await figure.slider(name)).sendKeys(...keys);
   // Velocity first: (6 + 4 + 2) × 0.2. Exactly: 8² / (2 × 10).
