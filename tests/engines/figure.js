@@ -1,7 +1,7 @@
 // One <jump-arc>, as a reader works it and sees it.
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
-import { By, until } from 'selenium-webdriver';
+import { By } from 'selenium-webdriver';
 
 /** In ms. Only a failing test waits this long. */
 const PATIENCE = 20000;
@@ -14,7 +14,7 @@ export async function assertBecomes(driver, read, expected) {
 
 /** Scrolls to the figure, since only those in sight are drawn, and waits for its result. */
 export async function figureAt(driver, selector) {
-  const element = await driver.wait(until.elementLocated(By.css(selector)), PATIENCE);
+  const element = await driver.findElement(By.css(selector));
   /** Runs a function of the element in the page. */
   const ask = (script, ...args) => driver.executeScript(script, element, ...args);
   await assertBecomes(driver, () => ask((figure) => [!!figure.result, figure.problems]), [true, []]);
