@@ -52,7 +52,7 @@ export async function frameIn(page) {
 
 /** The top of each figure's stepped jump, without rounding noise. */
 export const apexes = (page) =>
-  page.$$eval('jump-arc', (all) => all.map(({ result }) => result && +result.stepped.apex.toFixed(9)));
+  page.$$eval('jump-arc', (all) => all.map(({ result }) => result && +result.stepped.apex?.toFixed(9)));
 
 /** How many pixels of a figure's canvas have this colour. */
 export const pixelsOf = (figure, hex) =>
@@ -65,9 +65,9 @@ export const pixelsOf = (figure, hex) =>
   }, hex);
 
 /** The rules of axe-core that a page breaks, and where. */
-export async function violations(page) {
+export async function violations(page, within = 'html') {
   await page.evaluate(readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8'));
-  const found = await page.evaluate(async () => (await window.axe.run()).violations);
+  const found = await page.evaluate(async (within) => (await window.axe.run(within)).violations, within);
   return found.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`);
 }
 

@@ -121,7 +121,7 @@ test('markup in any attribute of any figure stays text', async () => {
 
 for (const [place, address, fetched] of [
   ['a post', BLOG, [BLOG, `${SITE}jump-arc.js`]],
-  ['embed.html', `${SITE}embed.html`, [`${SITE}embed.html`, `${SITE}embed.js`, `${SITE}jump-arc.js`]],
+  ['embed.html', `${SITE}embed.html`, [`${SITE}embed.html`, `${SITE}embed.js`]],
   ['the essay', SITE, [SITE, `${SITE}page.js`]],
 ]) {
   test(`${place} asks for nothing but its own files, and stores nothing`, async () => {

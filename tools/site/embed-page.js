@@ -25,7 +25,6 @@ export function embedPage() {
 <title>Jump Arc</title>
 <link rel="icon" href="data:,">
 <style>${transformSync(STYLES, { loader: 'css', minify: true }).code.trim()}</style>
-<script defer src="jump-arc.js"></script>
 <script defer src="embed.js"></script>
 </head>
 <body>

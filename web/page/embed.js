@@ -1,4 +1,5 @@
 // The script of embed.html: one figure, set by the link, which tells its host how high it wants to be.
+import '../element/index.js';
 import { languageOf, readLink } from '../settings/link.js';
 import { NAMES } from '../settings/table.js';
 import { page } from '../text/languages.js';
@@ -17,20 +18,19 @@ let shown;
 let posted = 0;
 
 /** The height that the figure would take in a frame that did not squeeze it. @param {JumpArcElement} figure */
-function freeHeight(figure) {
+async function freeHeight(figure) {
   const squeezed = figure.getAttribute('height')?.trim().toLowerCase() === 'fit';
-  // Reading `result` makes the element catch up with its attributes at once.
   if (squeezed) figure.removeAttribute('height');
-  void figure.result;
+  // The element follows its attributes in a microtask, so nothing is painted in between.
+  await Promise.resolve();
   const { height } = main.getBoundingClientRect();
   if (squeezed) figure.setAttribute('height', 'fit');
-  void figure.result;
   return Math.ceil(height);
 }
 
 /** The message that Embedly defined, and that other embedding services also follow. */
-function postHeight() {
-  const height = shown && parent !== window ? freeHeight(shown) : 0;
+async function postHeight() {
+  const height = shown && parent !== window ? await freeHeight(shown) : 0;
   if (!height || height === posted) return;
   posted = height;
   parent.postMessage(JSON.stringify({ src: location.href, context: 'iframe.resize', height }), '*');

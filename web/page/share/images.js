@@ -1,4 +1,5 @@
 // A figure as a PNG or an animated GIF, for hosts that run no scripts.
+import { playDemo, stageOf } from './demo.js';
 import { encodeGif } from './gif.js';
 import { labelOf, Studio } from './studio.js';
 
@@ -43,25 +44,49 @@ function sweep(studio, slider) {
   return [still, ...Array.from({ length: stops + 1 }, (_, i) => ({ draw: () => slideTo(i / stops), delay }))];
 }
 
+/** A jump in the playable figure. @type {(studio: Studio, signal: AbortSignal) => Promise<Frame[]>} */
+async function recording(studio, signal) {
+  /** @type {Frame[]} */
+  const frames = [];
+  let filmed = 0;
+  await playDemo(studio, signal, (time) => {
+    const delay = 10 * Math.floor((time - filmed) / 10);
+    if (delay < TICK) return;
+    const picture = studio.shoot(RATIO.gif);
+    frames.push({ draw: () => picture, delay });
+    filmed += delay;
+  });
+  return [...frames, { draw: () => studio.shoot(RATIO.gif), delay: REST }];
+}
+
+/** @type {(studio: Studio, signal: AbortSignal) => Promise<Image>} */
+async function png(studio, signal) {
+  if (stageOf(studio)) await playDemo(studio, signal);
+  const blob = await new Promise((resolve) => studio.shoot(RATIO.png).canvas.toBlob(resolve));
+  if (!blob) throw new Error('canvas.toBlob');
+  return { blob, description: studio.figure.description };
+}
+
+/** @type {(studio: Studio, signal: AbortSignal) => Promise<Image>} */
+async function gif(studio, signal) {
+  const recorded = stageOf(studio) && (await recording(studio, signal));
+  // Before a sweep changes the numbers in it.
+  const { description, duration } = studio.figure;
+  const slider = recorded || duration ? undefined : studio.sliders.at(0);
+  const frames = recorded || (duration ? timeline(studio) : sweep(studio, slider));
+  return { blob: await encodeGif(frames, signal), description, swept: slider && labelOf(slider) };
+}
+
 /**
  * @param {'png' | 'gif'} format
  * @param {import('./snippets.js').Shared} shared
  * @param {AbortSignal} signal
- * @returns {Promise<Image>}
  */
 export async function makeImage(format, shared, signal) {
   const studio = new Studio(shared);
-  const { description } = studio;
   try {
-    if (format === 'png') {
-      const blob = await new Promise((resolve) => studio.shoot(RATIO.png).canvas.toBlob(resolve));
-      if (!blob) throw new Error('canvas.toBlob');
-      return { blob, description };
-    }
-    if (studio.figure.duration) return { blob: await encodeGif(timeline(studio), signal), description };
-    const slider = studio.sliders.at(0);
-    const blob = await encodeGif(sweep(studio, slider), signal);
-    return { blob, description, swept: slider && labelOf(slider) };
+    await studio.figure.ready;
+    return await { png, gif }[format](studio, signal);
   } finally {
     studio.close();
   }

@@ -25,7 +25,6 @@ export class Studio {
     this.figure.hidden = true;
     this.title = title;
     document.body.append(this.figure);
-    this.description = this.figure.description;
   }
 
   /** Those of its settings, and not its timeline. */
