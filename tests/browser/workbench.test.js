@@ -87,12 +87,12 @@ test('the ledge names the rates that fall short', async () => {
 });
 
 test('a new jump speed is right at its own rate, and a fixed step at all of them', async () => {
-  const { bench, choose, field, readout } = await openWorkbench(`step=fix&${LESSON}`);
+  const { bench, choose, field, readout } = await openWorkbench('step=fix&gravity=10&speed=-8&fps=5');
   await choose('this height');
   await field('Height wanted').fill('3.2');
   await choose('A new jump speed');
   // Four rising steps: (4v − 20) × 0.2 = 3.2.
-  assert.match(await bench.locator('.columns table').innerText(), /Jump speed\s+8 m\/s\s+9 m\/s/);
+  assert.match(await bench.locator('.columns table').innerText(), /Jump speed\s+−8 m\/s\s+−9 m\/s/);
   assert.match(await readout(), /After, it peaks at 3\.2–4\.0/);
   await choose('A fixed step');
   assert.match(await readout(), /After, it peaks at 3\.2 m/);

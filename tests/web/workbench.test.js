@@ -178,6 +178,18 @@ test('the rates that fall short of a ledge end where v·dt/2 fits under it', () 
   assert.deepEqual(reachOf(benchOf({ speed: 8, gravity: 10 }).game, 3.1).short, [[10, 39]]);
 });
 
+test('the rates at which rounding swallows gravity are not counted as short', () => {
+  // 101 / fps is a half at 202 fps.
+  const { refused, short } = reachOf(benchOf({ speed: 80, gravity: 101, round: 'on' }).game, 1);
+  assert.deepEqual([refused, short], [[[202, 1000]], []]);
+});
+
+test('numbers that overflow on their way to seconds are a fault, and no crash', () => {
+  const bench = benchOf({ step: 'feel', per: 'frame', play: 1e-30 });
+  feel(bench);
+  assert.match(bench.messageAt('play'), /The size of Gravity must be from/);
+});
+
 test('per-frame constants keep their height and their time in seconds', () => {
   const doom = { per: 'frame', speed: 8, gravity: 1, fps: 35, order: 'jump-move-gravity' };
   for (const remedy of ['constants', 'fixed']) {

@@ -17,6 +17,9 @@ import { heightMeant } from './remedies.js';
 /** Every whole rate from 10 to 1000 fps. */
 export const RATES = Array.from({ length: 991 }, (_, i) => 10 + i);
 
+/** Those that screens and engines have, and enough others to span `RATES`. */
+export const LISTED = [10, 15, 20, 24, 30, 40, 50, 60, 75, 90, 120, 144, 165, 240, 360, 500, 1000];
+
 /** As in the core's ledge: a top that is short by rounding noise still lands. */
 const NOISE = 1e-9;
 
@@ -47,9 +50,24 @@ export function readLedge(form, game, observed) {
   return form.number('ledge');
 }
 
+/**
+ * The core takes 100,000 steps to refuse a jump, so the rates between two refused ones count as refused.
+ * @param {import('./game.js').JumpOptions} options
+ */
+function apexesOf(options) {
+  const apexes = new Float64Array(RATES.length).fill(NaN);
+  const probes = sweep(options, LISTED);
+  for (let i = 1; i < LISTED.length; i++) {
+    if (Number.isNaN(probes[i - 1]) && Number.isNaN(probes[i])) continue;
+    const [from, to] = [LISTED[i - 1], LISTED[i]].map((rate) => RATES.indexOf(rate));
+    apexes.set(sweep(options, RATES.slice(from, to + 1)), from);
+  }
+  return apexes;
+}
+
 /** @type {(game: import('./game.js').Game, ledge: number) => Reach} */
 export function reachOf(game, ledge) {
-  const apexes = sweep(optionsOf(game), RATES);
+  const apexes = apexesOf(optionsOf(game));
   return {
     game,
     ledge,

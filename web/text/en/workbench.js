@@ -87,7 +87,7 @@ const form = {
   'seen.faulty': 'The likely cause appears here once every field holds a number.',
   one: 'One explanation fits what you saw.',
   several: '{count} explanations fit what you saw, as closely as a screen can be read.',
-  near: 'Nothing fits within 2 %, so what follows is only near.',
+  near: 'Nothing fits within 2\u00a0%, so what follows is only near.',
   none: 'None of the loops that this page knows gives those heights. Check the numbers and their units.',
   measure: 'To tell them apart, measure the jump at {rate} fps.',
   measurePhysics: 'To tell them apart, set the physics rate to {rate} and measure again.',
@@ -100,8 +100,8 @@ const form = {
   notFixed:
     'Your steps seem to follow the rates that you entered: either those are physics rates, or the jump code runs every frame.',
   cause: 'Carry on with',
-  miss: 'off by {miss} %',
-  evidence: 'This loop gives {heights}: within {miss} % of what you saw.',
+  miss: 'off by {miss}\u00a0%',
+  evidence: 'This loop gives {heights}: within {miss}\u00a0% of what you saw.',
   faulty: 'Faulty',
   corrected: 'Corrected',
   twin: 'Another loop gives the very same heights at every rate, and has the same cure: “{loop}”.',
@@ -212,7 +212,7 @@ const charts = {
     nobody: 'The jump <stepped>falls short of the {ledge} {m} ledge at every frame rate</stepped>.',
     some: 'Players at <stepped>{shortRates} fps fall short</stepped> of the {ledge} {m} ledge. The others reach it.',
     scattered:
-      'The {ledge} {m} ledge is right at the limit, and <stepped>{shortCount} of these rates fall short</stepped>: {shortRates} fps.',
+      'The height wavers with the frame rate, and <stepped>{shortCount} of these rates fall short</stepped> of the {ledge} {m} ledge: {shortRates} fps.',
     refused: 'At {refusedRates} fps the jump never lands, or takes too many steps to work out.',
     fixed: 'Your physics takes {rate} steps a second on every screen, so all players jump alike.',
     perFrame: 'Per-frame numbers give one height, but the game runs faster on a faster screen.',

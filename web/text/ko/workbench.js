@@ -88,7 +88,7 @@ const form = {
   'seen.faulty': '모든 칸에 숫자가 제대로 들어가면 유력한 원인이 여기에 나옵니다.',
   one: '잰 높이와 맞는 설명은 하나입니다.',
   several: '화면에서 읽은 오차를 감안하면, 잰 높이와 맞는 설명이 {count}가지입니다.',
-  near: '2 % 안으로 맞는 루프가 없습니다. 아래는 비슷하기만 한 경우입니다.',
+  near: '2\u00a0% 안으로 맞는 루프가 없습니다. 아래는 비슷하기만 한 경우입니다.',
   none: '이 페이지가 아는 루프 중에는 그런 높이가 나오는 것이 없습니다. 숫자와 단위를 확인해 보세요.',
   measure: '어느 쪽인지 가리려면 {rate} fps에서 다시 재 보세요.',
   measurePhysics: '어느 쪽인지 가리려면 물리 레이트를 초당 {rate}회로 바꾸고 다시 재 보세요.',
@@ -101,8 +101,8 @@ const form = {
   notFixed:
     '스텝이 입력한 레이트를 따라가는 것으로 보입니다. 그 값이 물리 레이트이거나, 점프 코드가 매 프레임 실행되는 경우입니다.',
   cause: '이어서 살펴볼 설명',
-  miss: '오차 {miss} %',
-  evidence: '이 루프는 {heights}까지 오릅니다. 잰 높이와의 차이는 {miss} % 이내입니다.',
+  miss: '오차 {miss}\u00a0%',
+  evidence: '이 루프는 {heights}까지 오릅니다. 잰 높이와의 차이는 {miss}\u00a0% 이내입니다.',
   faulty: '문제의 코드',
   corrected: '고친 코드',
   twin: '어느 레이트에서나 높이가 똑같고 고치는 법도 같은 루프가 하나 더 있습니다: ‘{loop}’.',
@@ -214,7 +214,7 @@ const charts = {
     nobody: '<stepped>어느 프레임 레이트에서도 {ledge} {m} 발판에 닿지 못합니다</stepped>.',
     some: '<stepped>{shortRates} fps에서는 {ledge} {m} 발판에 닿지 못합니다</stepped>. 나머지는 닿습니다.',
     scattered:
-      '{ledge} {m} 발판은 아슬아슬한 높이라서 <stepped>{shortCount}가지 레이트에서 닿지 못합니다</stepped>: {shortRates} fps.',
+      '높이가 들쭉날쭉해서 <stepped>{shortCount}가지 레이트에서 {ledge} {m} 발판에 닿지 못합니다</stepped>: {shortRates} fps.',
     refused: '{refusedRates} fps에서는 착지하지 못하거나 스텝이 너무 많아 계산할 수 없습니다.',
     fixed: '어느 화면에서나 물리를 1초에 {rate}번 계산하므로 모두 똑같이 뜁니다.',
     perFrame: '프레임당 값을 쓰면 높이는 같지만, 빠른 화면에서는 게임도 빨라집니다.',

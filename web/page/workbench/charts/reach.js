@@ -1,12 +1,11 @@
 // The top of the jump against the frame rate, and the ledge.
 import { panels } from '../../../drawing/panels.js';
-import { fallsShort, RATES } from '../reach.js';
+import { fallsShort, LISTED, RATES } from '../reach.js';
 import { chart, HEADROOM } from './chart.js';
 
 /** @typedef {import('../reach.js').Reach} Reach */
 
 const TICKS = [10, 30, 60, 144, 300, 1000];
-const LISTED = [10, 15, 20, 24, 30, 40, 50, 60, 75, 90, 120, 144, 165, 240, 360, 500, 1000];
 const MOST_RUNS = 6;
 
 /** Heights that differ by more than this factor get a log axis. */

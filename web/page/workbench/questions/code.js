@@ -5,19 +5,20 @@ import { exportCode, targets } from '../../../export/index.js';
 import { code as comments } from '../../../text/languages.js';
 import { downloadButton } from '../../share/fields.js';
 import { copyButton } from '../copy.js';
-import { optionsOf } from '../game.js';
+import { attempt, optionsOf } from '../game.js';
 import { choice, numberField, toggle } from '../inputs.js';
 import { inSeconds, remedied } from '../remedies.js';
 import { obstacles } from './obstacles.js';
 import { summary } from './summary.js';
 
 /** @typedef {import('../bench.js').Bench} Bench */
+/** @typedef {import('../../../export/index.js').Export} Export */
 /** @typedef {import('../game.js').Game} Game */
 
 const CHECKED_RATES = [30, 60, 144];
 const RUN_SPEEDS = { m: 4, px: 200 };
 
-/** @type {(bench: Bench, after: Game, run: number) => import('../../../export/index.js').Export} */
+/** @type {(bench: Bench, after: Game, run: number) => Export} */
 function fileOf({ form, language }, after, run) {
   // A loop that moves without dt takes its run speed per step too.
   const forward = after.loop.mistake === 'move-without-dt' ? run / after.fps : run;
@@ -30,10 +31,9 @@ function fileOf({ form, language }, after, run) {
   return exportCode(form.text('target'), request, comments[language]);
 }
 
-/** @type {(bench: Bench, after: Game, run: number) => unknown} */
-function listing(bench, after, run) {
+/** @type {(bench: Bench, after: Game, file: Export) => unknown} */
+function listing(bench, after, { filename, text, runs, ignored }) {
   const { word, heights, labelOf } = bench;
-  const { filename, text, runs, ignored } = fileOf(bench, after, run);
   const rates = runs.fixedStep
     ? CHECKED_RATES
     : [...new Set([...CHECKED_RATES, after.fps])].sort((a, b) => a - b);
@@ -60,6 +60,8 @@ export function code(bench) {
   form.suggest('double-jump', game.numbers.secondJumpAt === undefined ? 'off' : 'on');
   const { after } = remedied(form, game, bench.observed);
   const run = form.number('run');
+  const { value: file, problem } = after && run >= 0 ? attempt(() => fileOf(bench, after, run)) : {};
+  if (problem) form.faults.set('remedy', problem);
   const label = (/** @type {string} */ value) => targets.find(({ id }) => id === value)?.label;
 
   return html`${summary(bench, game)}
@@ -69,6 +71,6 @@ export function code(bench) {
         ${numberField(bench, 'run')}
         <div>${toggle(bench, 'double-jump')}${toggle(bench, 'short-hop')}</div>
       </div>
-      ${after && run >= 0 ? listing(bench, after, run) : obstacles(bench)}
+      ${after && file ? listing(bench, after, file) : obstacles(bench)}
     </div>`;
 }

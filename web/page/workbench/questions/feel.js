@@ -1,8 +1,9 @@
 // "How does it feel?": the playable figure, on the reader's loop.
 import { guard } from 'lit/directives/guard.js';
 import { html } from 'lit/html.js';
+import { simulate } from '../../../engine/jump.js';
 import { pick } from '../../../settings/table.js';
-import { jumpOf, optionsOf } from '../game.js';
+import { attempt, optionsOf } from '../game.js';
 import { choice, numberField } from '../inputs.js';
 import { readLedge } from '../reach.js';
 import { inSeconds, remedied } from '../remedies.js';
@@ -19,7 +20,10 @@ function playable(game, fps) {
   const isPlain = !game.perFrame && game.loop.mistake === 'none';
   const options = optionsOf(isPlain ? game : { ...inSeconds(game, fps), fixed: game.fixed }, fps);
   // The player's button decides when the second jump comes.
-  return { ...options, secondJumpAt: undefined };
+  const live = { ...options, secondJumpAt: undefined };
+  // The figure would answer a jump that it cannot make with one of its own.
+  simulate(live);
+  return live;
 }
 
 /** @type {(all: import('../../../settings/table.js').Settings) => unknown} */
@@ -42,16 +46,16 @@ export function feel(bench) {
   const played = form.text('feel') === 'after' ? remedied(form, game, observed).after : game;
   form.suggest('play', game.fps);
   const fps = form.number('play');
-  const { problem } = played && fps ? jumpOf(played, fps) : {};
-  if (problem) form.faults.set('play', problem);
+  const ready = played && fps ? attempt(() => playable(played, fps)) : undefined;
+  if (ready?.problem) form.faults.set('play', ready.problem);
 
   return html`${summary(bench, game)}
     <div class="stack">
       <div class="row">${choice(bench, 'feel')}${numberField(bench, 'play')}</div>
       <p>${bench.word('feel.hint')}</p>
       ${
-        played && !form.faults.size
-          ? figure({ ...playable(played, fps), ledgeHeight, unit: form.unit })
+        ready && !form.faults.size
+          ? figure({ ...ready.value, ledgeHeight, unit: form.unit })
           : obstacles(bench)
       }
     </div>`;

@@ -26,8 +26,13 @@ function offers({ word, actions }, heights) {
 function changes(bench, before, after, rate) {
   const { word, form, labelOf } = bench;
   const [old, next] = [before, after].map((game) => {
-    const { gravity, speed } = jumpOf(game, rate).value?.used ?? {};
-    return /** @type {Record<string, any>} */ ({ ...game.numbers, gravity, speed });
+    const { gravity = NaN, speed = NaN } = jumpOf(game, rate).value?.used ?? {};
+    // With the signs that the reader's code has.
+    return /** @type {Record<string, any>} */ ({
+      ...game.numbers,
+      gravity: gravity * Math.sign(before.numbers.gravity || 1),
+      speed: speed * Math.sign(before.numbers.speed || 1),
+    });
   });
   /** @type {(value: number | undefined, unit: string) => string} */
   const cell = (value, unit) => (value === undefined ? '–' : `${precise(value, DIGITS)} ${unit}`);
