@@ -1,16 +1,18 @@
 // Prints each measurement beside its target. Name measurements as arguments to run only those.
 // To add one, write a module that exports a Measure, and list it in MEASURES.
 import { cpus } from 'node:os';
+import { drawing, idle } from './drawing.js';
 import { memoryGrowth } from './memory-growth.js';
 import { oneJump } from './one-jump.js';
 import { scaling } from './scaling.js';
+import { sizes } from './sizes.js';
 import { stepCost } from './step-cost.js';
 
 /** @typedef {{ what: string, figure: string, target?: string, met?: boolean }} Row */
 /** @typedef {() => Promise<Row[]>} Measure */
 
 /** @type {Record<string, Measure>} */
-const MEASURES = { oneJump, stepCost, scaling, memoryGrowth };
+const MEASURES = { oneJump, stepCost, scaling, memoryGrowth, drawing, idle, sizes };
 
 /** @param {Row} row */
 function line({ what, figure, target, met }) {

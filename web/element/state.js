@@ -36,6 +36,7 @@ export class State {
     this.changes = changes;
     this.axes.gesture = 'set';
     this.live.own = {};
+    this.#seen = false;
     this.outcome = { ...this.outcome, settings: this.figure.defaults, result: undefined };
     this.stop();
   }

@@ -53,12 +53,12 @@ export const convergence = {
     Object.fromEntries(
       result.trends.flatMap(({ error, halved, slope }, i) => [
         [`error${i}`, precise(error, 2)],
-        [`gain${i}`, precise(error / halved, 2)],
+        [`gain${i}`, precise(error / (halved || NaN), 2)],
         [`slope${i}`, slope],
       ]),
     ),
 
-  say: ({ settings }) => [settings.drag ? 'readout' : 'noDrag'],
+  say: ({ result }) => [result.trends[2].slope ? 'readout' : 'noDrag'],
 
   table: ({ result }) => [
     ['dtAxis', 's', STEPS],

@@ -44,7 +44,7 @@ export const double = {
 
   facts(view) {
     const { result, settings } = view;
-    const at = settings.secondJumpAt ?? 0;
+    const at = Math.min(settings.secondJumpAt ?? 0, result.single.exact.airTime);
     return {
       ...arc.apexFacts(result),
       before: moment(withoutSecond(settings), at).vy,

@@ -15,6 +15,9 @@ const [SECONDS, WIDEST] = [6, 5];
 const CURVE_POINTS = 400;
 const COILS = 14;
 
+/** The integrators whose limit the core's `dtLimit` is. */
+const KEEP_ENERGY = ['semi-implicit-euler', 'velocity-verlet'];
+
 /** The first sample that is off the chart, or -1. @param {Result} result */
 const escapeOf = ({ stepped }) => stepped.x.findIndex((x) => Math.abs(x) > WIDEST);
 
@@ -53,7 +56,7 @@ export const spring = {
     const reason = result.used.dt < result.dtLimit ? 'steady' : 'pastLimit';
     return [
       'readout',
-      integrator === 'explicit-euler' ? 'gains' : integrator !== 'rk4' && reason,
+      integrator === 'explicit-euler' ? 'gains' : KEEP_ENERGY.includes(integrator) && reason,
       result.overflowed && 'overflowed',
     ];
   },

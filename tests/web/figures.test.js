@@ -1,0 +1,107 @@
+// Every figure, drawn on a canvas that only takes notes.
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { PALETTES } from '../../web/drawing/palette.js';
+import { paint } from '../../web/element/picture.js';
+import { plain } from '../../web/element/rich.js';
+import { State } from '../../web/element/state.js';
+import { load } from '../../web/engine/index.js';
+import { figures } from '../../web/figures/index.js';
+import { readoutOf, viewOf } from '../../web/figures/view.js';
+import { namesTaken } from '../../web/settings/resolve.js';
+import { writeSetting } from '../../web/settings/spelling.js';
+import { SETTINGS } from '../../web/settings/table.js';
+import { wordsFor } from '../../web/text/figure-words.js';
+import { frame, lesson, page } from '../../web/text/languages.js';
+
+await load();
+
+const widthOf = (text) => [...text].reduce((sum, char) => sum + (char > '\u3000' ? 13 : 7), 0);
+
+/** Draws a figure, and returns its text on the canvas and around it. */
+function show(name, state, language, size) {
+  const words = wordsFor(name, [frame, lesson])[language];
+  state.update({}, words);
+  const { figure } = state;
+  const view = viewOf(figure, state.outcome, words, state.live);
+  const labels = [];
+  const notes = {
+    measureText: (text) => ({ width: widthOf(text) }),
+    fillText: (text, x, y) => labels.push({ text, x, y }),
+  };
+  const context = new Proxy(notes, { get: (target, key) => target[key] ?? (() => {}) });
+  paint({ getContext: () => context }, { ...size, ratio: 1 }, state, view, PALETTES.light);
+  const around = [
+    plain(`${words.title} ${words.caption} ${readoutOf(figure, view)}`, view.facts),
+    ...figure.controls.map((control) => view.word(control.name)),
+    ...figure.table(view).map(([key, unit]) => view.title(key, unit)),
+    ...(figure.code?.(view) ?? []),
+  ];
+  return { labels, text: [...around, ...labels.map(({ text }) => text)].join('\n') };
+}
+
+const stateOf = (name, changes = {}) => Object.assign(new State({ figure: figures[name] }), { changes });
+
+const BROKEN = /undefined|NaN(?!\.|이)|Infinity|[{}]/;
+
+const overlap = (a, b) =>
+  Math.abs(a.y - b.y) < 11 && a.x < b.x + widthOf(b.text) && b.x < a.x + widthOf(a.text);
+
+/** The place of each tick. */
+const axesOf = ({ labels }) => labels.filter(({ text }) => /^[−\d.e]+$/.test(text));
+
+for (const [name, figure] of Object.entries(figures)) {
+  test(`${name}: at each end of each control, labels are whole and apart, and a slider leaves the axes alone`, () => {
+    for (const language of Object.keys(page)) {
+      for (const size of [
+        { width: 320, height: figure.tall ? 400 : 240 },
+        { width: 620, height: 340 },
+      ]) {
+        for (const control of figure.controls) {
+          for (const end of ['min', 'max']) {
+            const state = stateOf(name);
+            const atRest = show(name, state, language, size);
+            const track = state.track(control);
+            state.changes = { [control.name]: writeSetting(track.valueAt(track[end])) };
+            state.axes.gesture = 'drag';
+            const { labels, text } = show(name, state, language, size);
+            const where = `${language}, ${size.width} px, ${control.name} at ${end}`;
+            assert.deepEqual(state.outcome.faults, [], where);
+            assert.doesNotMatch(text, BROKEN, where);
+            for (const [i, a] of labels.entries()) {
+              assert.ok(a.x >= 0 && a.x + widthOf(a.text) <= size.width, `${where}: "${a.text}" is cut off`);
+              for (const b of labels.slice(0, i))
+                assert.ok(!overlap(a, b), `${where}: "${a.text}" is on "${b.text}"`);
+            }
+            if (control.kind === 'slider') {
+              assert.deepEqual(axesOf({ labels }).slice(0, 6), axesOf(atRest).slice(0, 6), where);
+            }
+          }
+        }
+      }
+    }
+  });
+
+  test(`${name}: any settings give a drawing and whole sentences, or a message`, () => {
+    const number = fc.oneof(
+      fc.constantFrom(0, -1, 1, 0.5, 90, 980, 1e-7, 1e9, 1e-30, 1e30),
+      fc.double({ min: 0.01, max: 30, noNaN: true }),
+    );
+    const valueOf = ({ unit, choices }) =>
+      choices ? fc.constantFrom(...choices) : unit === 'switch' ? fc.boolean() : number;
+    const setting = fc
+      .constantFrom(...namesTaken(figure))
+      .chain((key) => valueOf(SETTINGS[key]).map((value) => [key, writeSetting(value)]));
+    fc.assert(
+      fc.property(fc.array(setting, { maxLength: 4 }), (settings) => {
+        const { text } = show(name, stateOf(name, Object.fromEntries(settings)), 'en', {
+          width: 620,
+          height: 340,
+        });
+        assert.doesNotMatch(text, BROKEN);
+      }),
+      { seed: 1, numRuns: Number(process.env.RUNS ?? 40) },
+    );
+  });
+}
