@@ -187,7 +187,7 @@ test('convergence: the slopes are 1, 1, 2 and 4, and without drag two errors van
   const figure = await openFigure('convergence');
   await figure.shows('Position first: slope 1', 'Velocity first: slope 1', 'Verlet: slope 2', 'RK4: slope 4');
   await figure.type('dt', '60 fps');
-  await figure.says(/by 2 and 2 for the two Eulers, by 4 for Verlet and by 16 for RK4/);
+  await figure.says(/by 2 for position first, 2 for velocity first, 4 for Verlet and 16 for RK4/);
   await figure.slide('drag', 0);
   await figure.shows('Verlet: no error', 'RK4: no error');
   await figure.says(/Under plain gravity/);

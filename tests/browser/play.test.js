@@ -11,7 +11,8 @@ async function openGame(settings, options) {
   await page.evaluate(async () => {
     await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
-    let [waiting, now] = [[], 1000];
+    const waiting = [];
+    let now = 1000;
     window.requestAnimationFrame = (callback) => waiting.push(callback);
     window.pass = (seconds) => {
       for (let frame = 0; frame < seconds * 120; frame++) {

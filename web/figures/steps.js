@@ -94,7 +94,8 @@ export const steps = {
       plot.line([t[i - 1], t[i]], [y[i - 1], y[i - 1]], 'soft', { width: 1, dash: [2, 3] });
       plot.arrow(t[i], y[i - 1], t[i], y[i], colour);
       const rise = slices.rise[i - 1];
-      const text = i > moved ? view.word('aim') : brief(rise).replace(/^[^−0]|^0\./, '+$&');
+      const text =
+        i > moved ? view.word('aim') : (rise > 0 && !arc.isNoise(jump, rise) ? '+' : '') + brief(rise);
       if (i === step || t.length < 12) plot.label(text, t[i], (y[i - 1] + y[i]) / 2, colour, [1, 0]);
     }
     plot.character(t[moved], y[moved], 'stepped');

@@ -42,7 +42,7 @@ export function resolve(model, asked, lastGood, words) {
       if (!taken.includes(option))
         refuse({ code: 'unknown', option, value, allowed: taken.map(attributeOf) });
       read[option] = readSetting(option, value, words);
-      if (/px|pixel|픽셀/i.test(value) && !asked.unit) read.unit = 'px';
+      if (/px|pixel|\ud53d\uc140/i.test(value) && !asked.unit) read.unit = 'px';
     } catch (error) {
       faults.push({ ...problemOf(error), at: option });
     }

@@ -230,7 +230,7 @@ export const lesson = {
     slopeLabel: '{name}: slope {slope}',
     noiseLabel: '{name}: no error',
     readout:
-      'Halving dt from {dt} s divides the error by {gain0} and <stepped>{gain1}</stepped> for the two Eulers, by <green>{gain2} for Verlet</green> and by <purple>{gain3} for RK4</purple>.',
+      'Halving dt from {dt} s divides the error by {gain0} for position first, <stepped>{gain1} for velocity first</stepped>, <green>{gain2} for Verlet</green> and <purple>{gain3} for RK4</purple>.',
     noDrag:
       'Under plain gravity <green>Verlet</green> and <purple>RK4</purple> lie on the curve at any dt: only rounding is left. Add drag to tell them apart.',
   },

@@ -230,7 +230,7 @@ export const lesson = {
     slopeLabel: '{name}: 기울기 {slope}',
     noiseLabel: '{name}: 오차 없음',
     readout:
-      'dt를 {dt}초에서 절반으로 줄이면 두 오일러는 {gain0}배와 <stepped>{gain1}배</stepped>, <green>베를레는 {gain2}배</green>, <purple>RK4는 {gain3}배</purple> 정확해집니다.',
+      'dt를 {dt}초에서 절반으로 줄이면 위치 먼저는 {gain0}배, <stepped>속도 먼저는 {gain1}배</stepped>, <green>베를레는 {gain2}배</green>, <purple>RK4는 {gain3}배</purple> 정확해집니다.',
     noDrag:
       '중력만 있으면 <green>베를레</green>와 <purple>RK4</purple>는 dt가 얼마든 곡선 위에 있고 반올림 오차만 남습니다. 마찰력을 더하면 차이가 보입니다.',
   },
