@@ -116,16 +116,19 @@ test('the frame for MDX is JSX, with an object for its style', async () => {
   assert.deepEqual([src, style], [`${SITE}embed.html#figure=compare&lang=en&dt=0.1`, { border: 0 }]);
 });
 
-test("the inline script holds nothing that Markdown or Hugo acts on, and Jekyll's is marked raw", async () => {
-  const page = await openDist('index.html');
-  for (const name of ['compare', 'spring']) {
-    await pressEmbed(page, name);
-    await pick(page, { host: 'hugo' });
-    const [, script] = /\n\n<script>(.*)<\/script>$/s.exec(await field(page));
-    assert.equal(/<\/(script|style|pre|textarea)|<!--|\{\{[<%]|endraw/i.exec(script)?.[0], undefined);
-    await pick(page, { host: 'jekyll' });
-    assert.ok((await field(page)).endsWith(`{% raw %}\n<script>${script}</script>\n{% endraw %}`));
-    await page.keyboard.press('Escape');
+test("Hugo's inline script is one string, which no minifier rewrites, and Jekyll's is marked raw", async () => {
+  const page = await dialogOnDisk();
+  await pick(page, { host: 'hugo' });
+  const [, text] = /\n\n<script>[^"\n]*(".*");<\/script>$/.exec(await field(page));
+  assert.ok(new Function(`return ${text}`)() === distText('jump-arc-compare.js'));
+  assert.deepEqual(await apexes(await pasted(await field(page))), [2.8]);
+  await pick(page, { host: 'jekyll' });
+  assert.match(await field(page), /\n\n\{% raw %\}\n<script>.*<\/script>\n\{% endraw %\}$/s);
+});
+
+test("neither script holds what starts a Hugo shortcode, or ends Jekyll's raw block", () => {
+  for (const script of ['jump-arc.js', 'jump-arc-compare.js']) {
+    assert.equal(/\{\{[<%]|endraw/.exec(distText(script))?.[0], undefined);
   }
 });
 

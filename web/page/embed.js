@@ -28,7 +28,7 @@ async function freeHeight(figure) {
   return Math.ceil(height);
 }
 
-/** The message that Embedly defined, and that other embedding services also follow. */
+/** In the form that embedding services listen for. */
 async function postHeight() {
   const height = shown && parent !== window ? await freeHeight(shown) : 0;
   if (!height || height === posted) return;

@@ -56,12 +56,20 @@ const inlined = (script) =>
 export const scriptSnippet = (shared, address) =>
   `<script defer ${written({ src: address })}></script>\n${element(shared)}`;
 
+/** @type {(script: string, host?: Host) => string} */
+function inlinedFor(script, host) {
+  if (host === 'jekyll') return `{% raw %}\n${inlined(script)}\n{% endraw %}`;
+  if (host !== 'hugo') return inlined(script);
+  // `hugo --minify` breaks the script as code, and leaves it alone as a string.
+  const text = JSON.stringify(script);
+  return inlined(`document.head.appendChild(document.createElement('script')).text = ${text};`);
+}
+
 /**
  * The element comes first, so that the writer can see and edit it.
  * @type {(shared: Shared, script: string, host?: Host) => string}
  */
-export const inlineSnippet = (shared, script, host) =>
-  `${element(shared)}\n\n${host === 'jekyll' ? `{% raw %}\n${inlined(script)}\n{% endraw %}` : inlined(script)}`;
+export const inlineSnippet = (shared, script, host) => `${element(shared)}\n\n${inlinedFor(script, host)}`;
 
 /** @type {(shared: Shared, src: string, host?: Host) => string} */
 export function frameSnippet({ title }, src, host) {
