@@ -1,10 +1,10 @@
 // The essay for everyone: screen readers, keyboards, fingers, zoom, forced colours and less motion.
-import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { figures } from '../../web/figures/index.js';
 import { openDist, settled } from './browser.js';
 import { openFigure } from './figure.js';
+import { violations } from './guest-host.js';
 
 const NAMES = Object.keys(figures);
 
@@ -26,12 +26,7 @@ for (const locale of ['en-US', 'ko-KR']) {
       await page.locator('#compare [data-setting=dt]').fill('0');
       await page.keyboard.press('Enter');
       await visitAll(page);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(' ; ')}`),
-        [],
-      );
+      assert.deepEqual(await violations(page), []);
     });
   }
 }

@@ -46,3 +46,10 @@ test('with the listener, a frame on a phone grows until nothing scrolls', async 
   );
   assert.deepEqual(await apexes(frame), [2.8]);
 });
+
+test('the element in the reference shows a game in pixels, in Korean', async () => {
+  const reference = readFileSync(new URL('../../docs/reference.md', import.meta.url), 'utf8');
+  const [, example] = /^```html\n(.*?)^```/ms.exec(reference);
+  const page = await openPost(example.replace('jump-arc.js', '/jump/$&'), { site });
+  assert.match(await page.locator('.readout').innerText(), /73\.5 px까지.*80 px/);
+});

@@ -65,7 +65,7 @@ test('the switch changes prose, labels and messages, and keeps the place and the
   assert.equal(await figure.page.locator('html').getAttribute('lang'), 'ko');
   await figure.says(/정확히는 10 m/);
   await figure.shows('거리 (m)');
-  assert.match(await figure.element.locator('#power-message').innerText(), /세기.*입력: -1/);
+  assert.match(await figure.element.locator('#power-message').innerText(), /발사 속도.*입력: -1/);
   assert.ok(Math.abs((await top()) - before) < 40, `it moved from ${before} to ${await top()}`);
 });
 

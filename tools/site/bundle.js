@@ -6,6 +6,13 @@ import { minify } from 'terser';
 import { pack } from '../packed.js';
 import { ROOT } from '../root.js';
 
+const TERSER = /** @type {const} */ ({
+  ecma: 2020,
+  compress: { passes: 3, hoist_funs: true, unsafe_arrows: true, unsafe_methods: true },
+  // Lit's private fields, which no other script reads.
+  mangle: { properties: { regex: /^_\$[AC].$/ } },
+});
+
 const BANNER = '/*! Jump Arc: MIT. Holds Lit (c) Google LLC: BSD-3-Clause. */';
 
 /**
@@ -56,11 +63,7 @@ export async function bundle(entry, wasm, define = {}) {
   });
   // The scripts that go into other people's pages are worth a second, slower minifier.
   const { text } = outputFiles[0];
-  const code =
-    wasm === 'core'
-      ? text
-      : (await minify(text, { ecma: 2020, compress: { passes: 2, hoist_funs: true, pure_getters: true } }))
-          .code;
+  const code = wasm === 'core' ? text : (await minify(text, TERSER)).code;
   // The Base64 comes last, where gzip can give it a block of its own.
   const packed = pack(readFileSync(join(generated, `${wasm}.wasm`)));
   // The minifiers leave regular expressions and tagged templates as they are. An inline script ends

@@ -1,5 +1,4 @@
 // A figure's controls: native inputs, each with room for a message.
-import { live } from 'lit/directives/live.js';
 import { html } from 'lit/html.js';
 import { writeSetting } from '../settings/spelling.js';
 import { attributeOf, SETTINGS } from '../settings/table.js';
@@ -11,9 +10,16 @@ import { precise } from '../text/numbers.js';
  * @typedef {object} Panel
  * @property {import('./state.js').State} state
  * @property {import('../figures/view.js').View} view
- * @property {(name: string) => string | undefined} messageAt
+ * @property {(name?: string) => string} messageAt beside that control, or about what has none
  * @property {(changes: Record<string, unknown>, gesture: import('../drawing/axes.js').Gesture) => void} change
  */
+
+/**
+ * Lit skips a primitive that it has set before, though the reader may have moved the input since. An
+ * object or NaN it sets every time. Lit's own `live` does the same for 0.3 KB of each embed.
+ * @param {string | boolean} value
+ */
+const live = (value) => (value ? Object(value) : NaN);
 
 /** @param {Event} event */
 const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);

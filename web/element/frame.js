@@ -10,7 +10,7 @@ import { tableOf } from './table.js';
  * @typedef {object} FrameParts
  * @property {Node} picture
  * @property {(name: string) => boolean} shows whether a control appears
- * @property {string} message about what has no control to stand beside
+ * @property {boolean} limited in height
  * @property {boolean} playing
  * @property {boolean} tableOpen
  * @property {string} announced
@@ -27,7 +27,7 @@ const codeLine = (line) =>
  * @param {import('./controls.js').Panel} panel
  * @param {FrameParts} parts
  */
-export function frameOf(panel, { picture, shows, message, playing, tableOpen, announced, actions }) {
+export function frameOf(panel, { picture, shows, limited, playing, tableOpen, announced, actions }) {
   const { view } = panel;
   const { figure } = panel.state;
   const { words, facts } = view;
@@ -35,8 +35,9 @@ export function frameOf(panel, { picture, shows, message, playing, tableOpen, an
   const { duration } = figure;
   const timeline = duration && shows('time');
   const code = figure.code && shows('code') && figure.code(view);
-  // A few controls stand in a row under the picture, where a column would be mostly empty.
-  const sided = figure.aside || controls.length + +!!code > 3;
+  // A few controls stand in a row under the picture, where a column would be mostly empty, unless
+  // the height is limited.
+  const sided = figure.aside || controls.length + +!!code > (limited ? 1 : 3);
 
   return html`<figure class="${sided ? 'sided' : ''} ${figure.tall ? 'tall' : ''}" aria-label=${words.title}>
     <figcaption part="caption"><b>${words.title}</b> <span>${rich(words.caption, facts)}</span></figcaption>
@@ -56,7 +57,7 @@ export function frameOf(panel, { picture, shows, message, playing, tableOpen, an
       ${code ? html`<code>${code.map(codeLine)}</code>` : ''}${figure.aside?.(view, actions)}
     </div>
     <div class="foot"><div class="words">
-      <p class="message" role="alert">${message}</p>
+      <p class="message" role="alert">${panel.messageAt()}</p>
       <p class="readout">${rich(readoutOf(figure, view), facts)}</p>
       <p class="unseen" role="status">${announced}</p>
     </div>

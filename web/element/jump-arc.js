@@ -3,12 +3,13 @@ import { html, render } from 'lit/html.js';
 import { FONT, PALETTES } from '../drawing/palette.js';
 import { readoutOf, viewOf } from '../figures/view.js';
 import { writeSetting } from '../settings/spelling.js';
-import { attributeOf, merge, NAMES } from '../settings/table.js';
-import { wordProblem } from '../text/word-problem.js';
+import { merge, NAMES } from '../settings/table.js';
 import { cancel, nextFrame } from './clock.js';
 import { fallbackOf, frameOf } from './frame.js';
 import { firstLanguage, hasLightText, languageTags, prefers, watchHost } from './host.js';
+import { loaded } from './loading.js';
 import { readLooks } from './looks.js';
+import { noticesOf, sentences } from './notices.js';
 import { paint, Picture } from './picture.js';
 import { entries, listeners, register } from './registry.js';
 import { plain } from './rich.js';
@@ -17,9 +18,7 @@ import { STYLES } from './styles.js';
 
 /** @typedef {import('../settings/table.js').Settings} Settings */
 /** @typedef {import('../figures/view.js').View} View */
-
-/** @typedef {import('../engine/problem.js').Problem & { at?: string }} Fault */
-/** @typedef {{ attribute: string, message: string }} Notice */
+/** @typedef {import('./notices.js').Notice} Notice */
 
 /** How long, in ms, the controls must rest before a screen reader hears the result. */
 const SETTLE = 500;
@@ -33,12 +32,6 @@ const propertyOf = (attribute) => attribute.replace(/-(.)/g, (_, letter) => lett
 /** @type {(settings: Settings) => Record<string, string>} */
 const asText = (settings) =>
   Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, writeSetting(value)]));
-
-/** @param {Notice[]} notices */
-const sentences = (notices) => notices.map(({ message }) => message).join(' ');
-
-/** The scripts whose WebAssembly has started (true) or failed (why). @type {Map<unknown, true | string>} */
-const started = new Map();
 
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
@@ -110,9 +103,10 @@ export class JumpArcElement extends Base {
 
   /** Settles once WebAssembly has started, or failed to. */
   get ready() {
-    return Promise.allSettled([...entries.values()].map(({ start }) => start())).then(
-      () => void this.#current(),
+    const waits = [...entries.values()].map(
+      ({ start }) => new Promise((done) => loaded(start, () => done(0)) && done(0)),
     );
+    return Promise.all(waits).then(() => void this.#current());
   }
 
   /** How many seconds the figure's animation lasts; 0 if it has none. */
@@ -204,30 +198,13 @@ export class JumpArcElement extends Base {
     const looks = readLooks(this, entry.figure);
     if (!known)
       looks.problems.push({ code: 'notChoice', option: 'figure', value: name, allowed: [...entries.keys()] });
-    /** Beside a control, a setting goes by its label. @type {(fault: Fault, labelled?: boolean) => Notice} */
-    const notice = (fault, labelled) => ({
-      attribute: fault.at ? attributeOf(fault.at) : fault.option,
-      message: wordProblem(
-        fault,
-        entry.problems[lang],
-        (option) => (labelled && words[option]) || attributeOf(option),
-      ),
-    });
-    const general = looks.problems.map((problem) => notice(problem));
-
-    const status = started.get(entry.start);
-    if (!status) {
-      const settle = (/** @type {unknown} */ error) => {
-        started.set(entry.start, !error || `${error}`);
-        this.#invalidate();
-      };
-      entry.start().then(settle, settle);
-    }
+    const status = loaded(entry.start, this.#invalidate);
     if (status !== true || !(known || this.#state)) {
+      const notices = noticesOf(looks.problems, entry, lang, looks.shows);
       if (typeof status === 'string')
-        general.push({ attribute: '', message: plain(words.blocked, { cause: status }) });
-      render(fallbackOf(sentences(general)), this.#root);
-      return this.#report(general);
+        notices.push({ attribute: '', message: plain(words.blocked, { cause: status }) });
+      render(fallbackOf(sentences(notices)), this.#root);
+      return this.#report(notices);
     }
 
     if (this.#state?.entry !== entry) this.#state = new State(entry);
@@ -241,14 +218,8 @@ export class JumpArcElement extends Base {
       words,
     );
 
-    const { faults } = state.outcome;
-    const hasControl = (/** @type {string} */ at) =>
-      looks.shows(at) &&
-      (at === 'time' ? !!state.figure.duration : state.figure.controls.some((c) => c.name === at));
-    const beside = new Map(
-      faults.filter(({ at }) => hasControl(at)).map((fault) => [fault.at, notice(fault, true)]),
-    );
-    general.push(...faults.filter(({ at }) => !beside.has(at)).map((fault) => notice(fault)));
+    const notices = noticesOf([...looks.problems, ...state.outcome.faults], entry, lang, looks.shows);
+    const messageAt = (/** @type {string=} */ at) => sentences(notices.filter(({ beside }) => beside === at));
 
     const theme = looks.theme ?? (hasLightText(this) ? 'dark' : 'light');
     this.#palette = PALETTES[prefers('forced-colors: active') ? 'forced' : theme];
@@ -258,11 +229,11 @@ export class JumpArcElement extends Base {
     this.#render = () => {
       const view = (this.#view = viewOf(state.figure, state.outcome, words, state.live));
       const frame = frameOf(
-        { state, view, change: this.#change, messageAt: (at) => beside.get(at)?.message },
+        { state, view, change: this.#change, messageAt },
         {
           picture: this.#picture.node,
           shows: looks.shows,
-          message: sentences(general),
+          limited: this.hasAttribute('height'),
           playing: state.playing,
           tableOpen: this.#tableOpen,
           announced: this.#announced,
@@ -278,16 +249,16 @@ export class JumpArcElement extends Base {
     };
     this.#render();
     this.#wake();
-    this.#report([...general, ...beside.values()]);
+    this.#report(notices);
     if (state.outcome.result !== before)
       this.#emit('change', { result: this.result, settings: this.settings });
   }
 
-  /** @param {Notice[]} problems */
-  #report(problems) {
+  /** @param {Notice[]} notices */
+  #report(notices) {
     const told = sentences(this.#problems);
-    this.#problems = problems;
-    for (const problem of problems) if (!told.includes(problem.message)) this.#emit('error', problem);
+    this.#problems = notices.map(({ attribute, message }) => ({ attribute, message }));
+    for (const problem of this.#problems) if (!told.includes(problem.message)) this.#emit('error', problem);
   }
 
   /** @type {(kind: string, detail: unknown) => void} */

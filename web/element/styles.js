@@ -354,6 +354,9 @@ th {
   .tall .canvas {
     flex-basis: 400px;
   }
+  .readout {
+    min-height: 4.2em;
+  }
 }
 @container (min-width: 600px) {
   figure {

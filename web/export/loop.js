@@ -32,6 +32,8 @@ const EVERY_EXPORT = [
   ...['integrator', 'launchGravity', 'mistake', 'roundSpeed', 'fixedStep'],
   ...['forward', 'drag', 'maxFall', 'fallGravity'],
 ];
+/** The integrators that step.js can write. Verlet stands in for any other. */
+const WRITTEN = ['explicit-euler', 'semi-implicit-euler', 'velocity-verlet'];
 const DOUBLE_JUMP = ['secondJumpAt', 'secondJumpSpeed', 'secondJumpMode'];
 const SHORT_HOP = ['releaseAt', 'releaseCut'];
 const UNSIGNED = ['speed', 'gravity', 'secondJumpSpeed'];
@@ -87,7 +89,7 @@ export function planLoop({ options, unit, doubleJump = false, shortHop = false }
 
   // The core's default is a walking pace in metres, and would be a crawl in pixels.
   runs.forward ??= asked.forward ?? (unit === 'm' ? JUMP_OPTIONS.forward.fallback : 0);
-  if (runs.integrator === 'rk4') {
+  if (runs.integrator && !WRITTEN.includes(runs.integrator)) {
     runs.integrator = 'velocity-verlet';
     ignored.push('integrator');
   }

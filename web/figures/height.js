@@ -1,6 +1,7 @@
 // How do I jump exactly h? The launch speed for a height, and the code that Unity needs.
 import { panels } from '../drawing/panels.js';
 import { buttons, slider } from '../settings/controls.js';
+import { fill } from '../text/fill.js';
 import * as arc from './arc.js';
 
 /** Unity steps a Rigidbody by this much, whatever the frames do. */
@@ -13,10 +14,11 @@ const [FLOATY, HEAVY] = [1.5, 0.8];
 const CODE = {
   controller: [
     'Vector3 velocity; // {field}',
-    '// {each}: dt = Time.deltaTime',
+    '// {each} gravity = -{gravity}',
     'if (cc.isGrounded) velocity.y = -1;',
     'if (cc.isGrounded && jumpPressed)',
-    '> velocity.y = Sqrt(2 * -gravity * h);',
+    '>  velocity.y =',
+    '>    Mathf.Sqrt(2 * -gravity * h);',
     'velocity.y += gravity * dt;',
     'cc.Move(velocity * dt);',
   ],
@@ -24,7 +26,7 @@ const CODE = {
     '// {once}',
     'float gravity = Physics.gravity.y;',
     'Vector3 v = rb.linearVelocity;',
-    '>v.y = Sqrt(2 * -gravity * h);',
+    '>v.y = Mathf.Sqrt(2 * -gravity * h);',
     'rb.linearVelocity = v;',
     '// Unity 2022: rb.velocity',
   ],
@@ -41,8 +43,7 @@ export const height = {
   autoplay: true,
   facts: ({ result }) => ({ ...arc.apexFacts(result), airTime: result.exact.airTime }),
   table: ({ result }) => arc.stepTable(result),
-  code: ({ settings, words }) =>
-    CODE[settings.body].map((line) => line.replace(/\{(\w+)\}/, (_, key) => words[key])),
+  code: ({ settings, words, facts }) => CODE[settings.body].map((line) => fill(line, { ...words, ...facts })),
 
   say: ({ result: { exact }, settings }) => [
     'readout',

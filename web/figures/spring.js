@@ -31,7 +31,7 @@ export const spring = {
   controls: [
     buttons('integrator', ['explicit-euler', 'semi-implicit-euler']),
     DT,
-    slider('stiffness', 5, 40, 1),
+    slider('stiffness', 17, 50, 1),
   ],
   duration,
   tall: true,

@@ -1,29 +1,16 @@
 // The committed core against the one that `npm test` has just built. Each Emscripten gives other
 // bytes, so it is results that are compared.
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { COMMITTED, FRESH, MODULES } from '../../../tools/core/generate.js';
-import { packedSource } from '../../../tools/packed.js';
-import { ROOT } from '../../../tools/root.js';
 import { JUMP_OPTIONS } from '../../../web/engine/generated/layout.js';
-import { scratch, writeFiles } from '../scratch.js';
+import { engineOn } from '../../core/engine-on.js';
 
 const STALE = 'web/engine/generated is stale: run `npm run build:core` and commit the result.';
 
 const readText = (folder, name) => readFileSync(join(folder, name), 'utf8').replaceAll('\r\n', '\n');
-
-/** A copy of the engine that runs on the given module. */
-async function engineOn(wasm) {
-  const folder = scratch({ 'package.json': '{ "type": "module" }' });
-  for (const part of ['engine', 'text'])
-    cpSync(join(ROOT, 'web', part), join(folder, part), { recursive: true });
-  writeFiles(folder, { 'engine/generated/wasm.js': packedSource(wasm) });
-  const { load } = await import(pathToFileURL(join(folder, 'engine', 'index.js')));
-  return load();
-}
 
 const ownExports = (wasm) =>
   WebAssembly.Module.exports(new WebAssembly.Module(wasm))

@@ -3,7 +3,8 @@
 import { html } from 'lit/html.js';
 import { LONGEST_LINK } from '../../settings/link.js';
 import { fill } from '../../text/fill.js';
-import { copyField, downloadButton } from './fields.js';
+import { downloadButton } from '../download.js';
+import { copyField } from './fields.js';
 import { troubleWith } from './hosts.js';
 import { penData, penSnippet, PREFILL } from './pen.js';
 import * as snippets from './snippets.js';

@@ -1,26 +1,9 @@
 // A button that copies text, and says beside itself whether it could.
 import { html } from 'lit/html.js';
+import { copy } from '../clipboard.js';
 
 /** How long, in ms, "Copied" stays. */
 const SHOWN = 4000;
-
-/** @param {string} text */
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // Plain http and some frames have no clipboard object, or refuse it.
-    const supply = (/** @type {ClipboardEvent} */ event) => {
-      event.clipboardData?.setData('text/plain', text);
-      event.preventDefault();
-    };
-    document.addEventListener('copy', supply);
-    const done = document.execCommand('copy');
-    document.removeEventListener('copy', supply);
-    return done;
-  }
-}
 
 /** @type {(bench: import('./bench.js').Bench, name: 'code' | 'link', text: () => string) => unknown} */
 export function copyButton({ word }, name, text) {

@@ -137,7 +137,7 @@ export const lesson = {
     controller: 'CharacterController',
     rigidbody: 'Rigidbody',
     field: 'a field',
-    each: 'in Update',
+    each: 'in Update, with',
     once: 'once, when the jump starts',
     heightLabel: 'h = {height} {m}',
     speedLabel: 'launch at v = {speed} {m}/s',
@@ -216,12 +216,13 @@ export const lesson = {
       'The <stepped>stepped shot lands at {range} {m}</stepped>, and the <exact>exact one at {exactRange} {m}</exact>.',
     plain: 'Under gravity alone the arc is a parabola.',
     buoyed: 'Buoyancy only weakens gravity: the arc is a larger parabola.',
-    dragged: 'With friction the arc is no longer a parabola: it comes down more steeply than it went up.',
+    dragged: 'With friction the arc is no longer a parabola: a slanted shot falls more steeply than it rose.',
     noFlight: 'The shot is not aimed upward, so it never leaves the ground.',
   },
   convergence: {
     title: 'What does an integrator’s order mean?',
-    caption: 'How fast its error shrinks with dt. This jump has drag, or Verlet and RK4 would have no error.',
+    caption:
+      'How fast its error shrinks with dt. Drag is added because without it, Verlet and RK4 have none.',
     'velocity-verlet': 'Verlet',
     'semi-implicit-euler': 'Velocity first',
     'explicit-euler': 'Position first',
@@ -236,7 +237,7 @@ export const lesson = {
   },
   play: {
     title: 'How does it feel?',
-    caption: 'Hold jump to go higher, and press it again in mid-air. The ghost jumps exactly.',
+    caption: 'Hold jump to go higher, and press it again in mid-air. The ghost follows the exact curve.',
     ledgeHeight: 'Ledge height',
     left: 'Left',
     right: 'Right',

@@ -23,7 +23,7 @@ export const share = {
   ways: {
     script: 'Script',
     inline: 'Inline',
-    iframe: 'Frame',
+    iframe: 'iframe',
     file: 'HTML file',
     pen: 'CodePen',
     png: 'PNG',
@@ -34,7 +34,7 @@ export const share = {
     script: 'The live figure with your settings. Its script is loaded from this site.',
     inline:
       'The live figure with your settings. The whole script is in the snippet, so nothing needs hosting.',
-    iframe: 'The live figure with your settings, in a frame that is loaded from this site.',
+    iframe: 'The live figure with your settings, in an iframe that is loaded from this site.',
     file: 'One file that holds the live figure with your settings. It opens in a browser, also offline.',
     pen: 'The live figure with your settings, kept on CodePen, so you need no hosting.',
     png: 'A still picture of the figure with your settings.',

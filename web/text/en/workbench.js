@@ -138,7 +138,7 @@ const form = {
     'Every step moves a whole second’s worth. Twice the frame rate takes twice as many steps, and the jump is twice as high.',
   'half-gravity.name': 'Only half of gravity is applied',
   'half-gravity.why':
-    'The ½ of ½gt² belongs to the position, but here it is on the speed. With half the pull, the jump is about twice as high as the formula says.',
+    'The ½ in the drop ½gt² (the 5t² above) belongs to the position, but here it is on the speed. With half the pull, the jump is about twice as high as the formula says.',
 
   'ledge.tab': 'Ledge',
   'ledge.title': 'Who can reach my ledge?',
@@ -164,7 +164,7 @@ const form = {
   'speed.howSteady':
     'Keep your loop as it is, with this jump speed. Your height does not follow the frame rate, so this is enough to hit it on every screen.',
   'constants.how':
-    'Apply half of gravity, move, then apply the other half (velocity Verlet), with these numbers. Every frame then lies on one curve, though its very top may fall between two frames.',
+    'Apply half of gravity, move, then apply the other half (velocity Verlet, the same as moving at the average speed), with these numbers. Every frame then lies on one curve, though its very top may fall between two frames.',
   'fixed.how':
     'Add each frame’s time to an accumulator, and spend it in steps of 1/{rate} s with these numbers. Draw the player between the last two steps, so that the motion stays smooth.',
   mistakeMended: 'These numbers are for a loop whose faulty line is corrected.',

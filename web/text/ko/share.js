@@ -7,7 +7,7 @@ export const share = {
   how: '어떤 형태로 넣을까요?',
   theme: '색상',
   themes: { auto: '자동', light: '밝게', dark: '어둡게' },
-  controls: '조절기 표시',
+  controls: '슬라이더와 버튼 표시',
   hosts: {
     site: '내 사이트',
     hugo: 'Hugo',
@@ -23,7 +23,7 @@ export const share = {
   ways: {
     script: '스크립트',
     inline: '인라인',
-    iframe: '프레임',
+    iframe: 'iframe',
     file: 'HTML 파일',
     pen: 'CodePen',
     png: 'PNG',
@@ -34,7 +34,7 @@ export const share = {
     script: '지금 설정 그대로, 독자가 조작할 수 있는 그림입니다. 스크립트는 이 사이트에서 불러옵니다.',
     inline:
       '지금 설정 그대로, 독자가 조작할 수 있는 그림입니다. 코드에 스크립트가 다 들어 있어 호스팅이 필요 없습니다.',
-    iframe: '지금 설정 그대로, 독자가 조작할 수 있는 그림입니다. 이 사이트에서 프레임으로 불러옵니다.',
+    iframe: '지금 설정 그대로, 독자가 조작할 수 있는 그림입니다. 이 사이트에서 iframe으로 불러옵니다.',
     file: '지금 설정의 그림을 파일 하나에 담습니다. 인터넷 없이도 브라우저에서 열어 조작할 수 있습니다.',
     pen: '지금 설정 그대로, 독자가 조작할 수 있는 그림입니다. CodePen에 저장하므로 호스팅이 필요 없습니다.',
     png: '지금 설정의 그림을 이미지 한 장으로 만듭니다.',
@@ -55,7 +55,7 @@ export const share = {
   figureLink: '그림만 여는 링크',
   copy: '복사',
   copied: '복사했습니다.',
-  copyByHand: '브라우저가 복사를 막았습니다. 선택된 상태에서 Ctrl+C나 ⌘C를 누릅니다.',
+  copyByHand: '브라우저가 복사를 막았습니다. 내용을 선택해 두었으니 Ctrl+C나 ⌘C를 누르세요.',
   download: '{name} 내려받기',
   ownCopy: '스크립트를 직접 호스팅하려면 내 사이트에 올리고 src를 바꿉니다.',
   frameFile: '글에 넣으려면 파일을 사이트의 최상위 경로에 올리고 아래 코드를 붙여 넣습니다.',

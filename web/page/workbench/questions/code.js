@@ -3,7 +3,7 @@ import { html } from 'lit/html.js';
 import { sweep } from '../../../engine/jump.js';
 import { exportCode, targets } from '../../../export/index.js';
 import { code as comments } from '../../../text/languages.js';
-import { downloadButton } from '../../share/fields.js';
+import { downloadButton } from '../../download.js';
 import { copyButton } from '../copy.js';
 import { attempt, optionsOf } from '../game.js';
 import { choice, numberField, toggle } from '../inputs.js';

@@ -1,0 +1,86 @@
+// The README and docs/reference.md say what the product does.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { JUMP_OPTIONS } from '../../web/engine/generated/layout.js';
+import { load } from '../../web/engine/index.js';
+import { figures } from '../../web/figures/index.js';
+import { readSetting, writeSetting } from '../../web/settings/spelling.js';
+import { attributeOf } from '../../web/settings/table.js';
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+const reference = read('docs/reference.md');
+
+/** The cells of each row of the table with this first heading. */
+const rowsUnder = (heading) =>
+  reference
+    .split('\n\n')
+    .find((block) => block.startsWith(`| ${heading} |`))
+    .split('\n')
+    .slice(2)
+    .map((row) =>
+      row
+        .split('|')
+        .slice(1, -1)
+        .map((cell) => cell.trim()),
+    );
+
+const quoted = (cell) => [...cell.matchAll(/`(.*?)`/g)].map(([, text]) => text);
+
+for (const path of ['README.md', 'docs/reference.md']) {
+  test(`the JavaScript in ${path} gives the values in its comments`, async () => {
+    const module = JSON.stringify(new URL('../../web/engine/index.js', import.meta.url));
+    const examples = [...read(path).matchAll(/^```js\n(.*?)^```/gms)];
+    assert.ok(examples.length);
+    for (const [, code] of examples) {
+      const noting = code
+        .replace("'jump-arc'", module)
+        .replace(/^(.*); \/\/ (.*)$/gm, 'seen.push([$1, $2]);');
+      const { seen } = await import(
+        `data:text/javascript,${encodeURIComponent(`export const seen = [];${noting}`)}`
+      );
+      assert.ok(seen.length);
+      for (const [actual, expected] of seen)
+        assert.equal(typeof actual === 'number' ? +actual.toFixed(3) : actual, expected);
+    }
+  });
+}
+
+test('every option is listed, with its default', () => {
+  const rows = rowsUnder('option');
+  assert.deepEqual(rows.flatMap(([names]) => quoted(names)).sort(), Object.keys(JUMP_OPTIONS).sort());
+  for (const [names, given] of rows) {
+    const { fallback } = JUMP_OPTIONS[quoted(names)[0]];
+    if (fallback !== undefined) assert.equal(given.replaceAll('`', ''), writeSetting(fallback));
+  }
+});
+
+test('every call is listed', async () => {
+  const calls = rowsUnder('call').map(([call]) => /\w+/.exec(call)[0]);
+  assert.deepEqual(['simulate', ...calls].sort(), Object.keys(await load()).sort());
+});
+
+test('every figure is listed, with its defaults', () => {
+  assert.deepEqual(
+    rowsUnder('figure').map(([name, defaults]) => [quoted(name)[0], quoted(defaults)]),
+    Object.entries(figures).map(([name, { defaults }]) => [
+      name,
+      Object.entries(defaults).map(([setting, value]) => `${attributeOf(setting)}=${writeSetting(value)}`),
+    ]),
+  );
+});
+
+test('the spellings mean what the table says', () => {
+  const [plain, steps, gravities, integrators, off, list, ambiguous] = rowsUnder('you write').map(([cell]) =>
+    quoted(cell),
+  );
+  for (const text of [...plain, ...steps]) assert.equal(readSetting('dt', text), 0.02, text);
+  for (const text of gravities) assert.equal(Math.abs(readSetting('gravity', text)), 9.81, text);
+  assert.deepEqual(
+    integrators.map((text) => readSetting('integrator', text)),
+    ['rk4', 'semi-implicit-euler', 'velocity-verlet'],
+  );
+  assert.equal(readSetting('fixedStep', off[0]), undefined);
+  assert.deepEqual(readSetting('frameTimes', list[0]), [0.016, 0.033]);
+  assert.throws(() => readSetting('gravity', ambiguous[0]), /two ways/);
+});
