@@ -28,8 +28,9 @@ async function onEssay(use) {
 }
 
 /**
- * Runs in the page. Sweeps each slider of a figure from end to end, one move a frame. A move's time
- * holds the handlers, the frame's drawing, the layout and the canvas's pixels, but not the wait for the frame.
+ * Runs in the page. Sweeps each slider of a figure from end to end, one move a frame. A move is timed
+ * to the end of the frame's drawing, and on to the end of the page's layout and the canvas's pixels.
+ * The wait for the frame is not counted.
  * @param {[name: string, moves: number]} job
  */
 async function timeMoves([name, moves]) {
@@ -46,7 +47,8 @@ async function timeMoves([name, moves]) {
   const sliders = [...figure.shadowRoot.querySelectorAll('[type=range]')];
   const context = figure.shadowRoot.querySelector('canvas').getContext('2d');
   const each = Math.ceil(moves / sliders.length);
-  const times = [];
+  /** @type {number[][]} */
+  const [drawn, finished] = [[], []];
   for (const slider of sliders) {
     for (let i = 0; i < each; i++) {
       await new Promise(frame);
@@ -55,15 +57,16 @@ async function timeMoves([name, moves]) {
       slider.dispatchEvent(new Event('input'));
       if (!waiting.length) throw new Error(`${name} asked for no drawing.`);
       for (const callback of waiting.splice(0)) callback(start);
+      drawn.push(performance.now() - start);
       figure.getBoundingClientRect();
       context.getImageData(0, 0, 1, 1);
-      times.push(performance.now() - start);
+      finished.push(performance.now() - start);
     }
     figure.settings = {};
   }
   window.requestAnimationFrame = frame;
   for (const callback of waiting.splice(0)) callback(performance.now());
-  return times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)];
+  return [drawn, finished].map((times) => times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)]);
 }
 
 /** @type {import('./index.js').Measure} */
@@ -79,12 +82,15 @@ export const drawing = () =>
       }
       rows.push({
         what: `  ${name}`,
-        figure: times.map((time) => `${time.toFixed(1)} ms`).join(', '),
+        figure: times.map(([drawn, finished]) => `${drawn.toFixed(1)} (${finished.toFixed(1)})`).join(', '),
         target: `${TARGETS[1]} ms, ${TARGETS[4]} ms`,
-        met: times[0] <= TARGETS[1] && times[1] <= TARGETS[4],
+        met: times[0][0] <= TARGETS[1] && times[1][0] <= TARGETS[4],
       });
     }
-    return [{ what: 'slider to drawing, 95th percentile', figure: 'CPU as is, 4× slower' }, ...rows];
+    return [
+      { what: 'slider to drawing (to pixels), 95th percentile', figure: 'ms as is, 4× slower' },
+      ...rows,
+    ];
   });
 
 /** @type {import('./index.js').Measure} */

@@ -17,7 +17,7 @@ const MEASURES = { oneJump, stepCost, scaling, memoryGrowth, drawing, idle, size
 /** @param {Row} row */
 function line({ what, figure, target, met }) {
   const verdict = target ? `${target.padEnd(16)}${met ? 'met' : 'MISSED'}` : '';
-  return `${what.padEnd(50)}${figure.padEnd(22)}${verdict}`.trimEnd();
+  return `${what.padEnd(50)}${figure.padEnd(26)}${verdict}`.trimEnd();
 }
 
 const asked = process.argv.slice(2);

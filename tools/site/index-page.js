@@ -19,16 +19,20 @@ const colours = (theme) =>
     .map(([name, colour]) => `--${name}:${colour};`)
     .join('')}}`;
 
+/** Hides all languages but one. @type {(chosen: (code: string) => string) => string} */
+const oneLanguage = (chosen) =>
+  LANGUAGES.map((code) => `${chosen(code)} [data-lang]:not([lang=${code}]){display:none}`).join('');
+
+/**
+ * Without scripts, a radio button picks the language. These rules are kept from the scripted page,
+ * where `:has` on the root would restyle the whole essay whenever a number in it changed.
+ */
+const NO_SCRIPT = `html[lang] [data-lang][lang]{display:revert}${oneLanguage((code) => `html[lang]:has([value=${code}]:checked)`)}`;
+
 function styles() {
-  // With scripts, `lang` picks the language. Without them, a radio button does.
-  const languages = LANGUAGES.map(
-    (code) =>
-      `html:is([lang=${code}]:not(:has(.languages :checked)),:has(.languages [value=${code}]:checked))` +
-      ` [data-lang]:not([lang=${code}]){display:none}`,
-  );
   const css = [
     `:root{--font:${FONT}}${colours('light')}@media screen and (prefers-color-scheme:dark){${colours('dark')}}`,
-    ...languages,
+    oneLanguage((code) => `html[lang=${code}]`),
     ...filesUnder('web/page', /\.css$/).map((path) => readFileSync(join(ROOT, path), 'utf8')),
   ];
   return transformSync(css.join('\n'), { loader: 'css', minify: true }).code;
@@ -50,6 +54,7 @@ export async function indexPage() {
 <meta name="description" content="${escape(page.en.description)}">
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">
 <style>${styles()}</style>
+<noscript><style>${NO_SCRIPT}</style></noscript>
 <script src="page.js"></script>
 </head>
 <body>

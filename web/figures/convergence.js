@@ -4,7 +4,7 @@ import { panels } from '../drawing/panels.js';
 import { order } from '../engine/closer.js';
 import { problemOf } from '../engine/problem.js';
 import { DT, slider } from '../settings/controls.js';
-import { merge, SETTINGS } from '../settings/table.js';
+import { merge, SETTINGS, without } from '../settings/table.js';
 import { precise } from '../text/numbers.js';
 import * as arc from './arc.js';
 
@@ -31,6 +31,18 @@ function errorAt(settings, integrator, dt) {
   }
 }
 
+/** The lines do not depend on dt, so they are kept while it is dragged. */
+let lines = { key: '', errors: [[0]] };
+
+/** Each integrator's error at each of the steps. @param {import('./view.js').Settings} settings */
+function linesFor(settings) {
+  const key = JSON.stringify(without(settings, 'dt'));
+  if (key !== lines.key) {
+    lines = { key, errors: INTEGRATORS.map((name) => STEPS.map((step) => errorAt(settings, name, step))) };
+  }
+  return lines.errors;
+}
+
 /** @type {import('./view.js').Figure<arc.Jump & { trends: Trend[] }>} */
 export const convergence = {
   defaults: { speed: 8, gravity: 10, drag: 1, dt: 0.1 },
@@ -41,8 +53,9 @@ export const convergence = {
   compute(settings) {
     const jump = arc.jumpOf(settings);
     const { dt, height } = jump.used;
-    const trends = INTEGRATORS.map((name) => {
-      const [error, halved, ...errors] = [dt, dt / 2, ...STEPS].map((step) => errorAt(settings, name, step));
+    const trends = INTEGRATORS.map((name, i) => {
+      const errors = linesFor(settings)[i];
+      const [error, halved] = [dt, dt / 2].map((step) => errorAt(settings, name, step));
       const slope = errors[1] > 10 * FLOOR * height ? order(STEPS[1], errors[1], STEPS[2], errors[2]) : NaN;
       return { name, errors, error, halved, slope: Math.round(slope * 10) / 10 };
     });

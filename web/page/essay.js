@@ -25,7 +25,8 @@ export function tieEssay() {
       const { facts } = figure;
       for (const blank of blanks) {
         const text = facts[`${blank.getAttribute('data-fact')}`] ?? '–';
-        if (blank.textContent !== text) blank.textContent = text;
+        const node = /** @type {Text} */ (blank.firstChild);
+        if (node.data !== text) node.data = text;
       }
     };
     figure.addEventListener('jump-arc-frame', follow);

@@ -36,7 +36,7 @@ export const NAMES = new Map(Object.keys(SETTINGS).map((name) => [attributeOf(na
 export function replaces(name, other) {
   const group = SETTINGS[name]?.group;
   if (other === 'angle') return name === 'height' || name === 'speed' || name === 'forward';
-  if ([name, other].sort().join() === 'forward,power') return true;
+  if ((name === 'power' && other === 'forward') || (name === 'forward' && other === 'power')) return true;
   return !!group && group === SETTINGS[other]?.group;
 }
 
