@@ -162,7 +162,7 @@ for (const width of [360, 800]) {
         }
         return found;
       },
-      Object.keys(figures).filter((name) => figures[name].duration),
+      Object.keys(figures).filter((name) => figures[name].autoplay),
     );
     assert.deepEqual(shifts, []);
   });
