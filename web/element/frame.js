@@ -10,7 +10,7 @@ import { tableOf } from './table.js';
  * @typedef {object} FrameParts
  * @property {Node} picture
  * @property {(name: string) => boolean} shows whether a control appears
- * @property {boolean} limited in height
+ * @property {number} inRow how many controls may stand under the picture
  * @property {boolean} playing
  * @property {boolean} tableOpen
  * @property {string} announced
@@ -27,7 +27,7 @@ const codeLine = (line) =>
  * @param {import('./controls.js').Panel} panel
  * @param {FrameParts} parts
  */
-export function frameOf(panel, { picture, shows, limited, playing, tableOpen, announced, actions }) {
+export function frameOf(panel, { picture, shows, inRow, playing, tableOpen, announced, actions }) {
   const { view } = panel;
   const { figure } = panel.state;
   const { words, facts } = view;
@@ -35,9 +35,8 @@ export function frameOf(panel, { picture, shows, limited, playing, tableOpen, an
   const { duration } = figure;
   const timeline = duration && shows('time');
   const code = figure.code && shows('code') && figure.code(view);
-  // A few controls stand in a row under the picture, where a column would be mostly empty, unless
-  // the height is limited.
-  const sided = figure.aside || controls.length + +!!code > (limited ? 1 : 3);
+  // A few controls stand in a row under the picture, where a column would be mostly empty.
+  const sided = figure.aside || controls.length + +!!code > inRow;
 
   return html`<figure class="${sided ? 'sided' : ''} ${figure.tall ? 'tall' : ''}" aria-label=${words.title}>
     <figcaption part="caption"><b>${words.title}</b> <span>${rich(words.caption, facts)}</span></figcaption>

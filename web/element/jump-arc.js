@@ -233,7 +233,7 @@ export class JumpArcElement extends Base {
         {
           picture: this.#picture.node,
           shows: looks.shows,
-          limited: this.hasAttribute('height'),
+          inRow: looks.inRow,
           playing: state.playing,
           tableOpen: this.#tableOpen,
           announced: this.#announced,

@@ -38,6 +38,8 @@ export function readLooks(element, figure) {
   return {
     problems,
     variables,
+    // A row of controls takes its height from the picture.
+    inRow: height ? ((pixels || innerHeight) < 400 ? 1 : 2) : 3,
     theme: isOneOf('theme', theme, THEMES) && theme !== 'auto' ? theme : undefined,
     shows: (/** @type {string} */ name) =>
       !listed.length || listed.includes('all') || listed.includes(attributeOf(name)),
