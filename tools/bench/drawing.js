@@ -66,7 +66,9 @@ async function timeMoves([name, moves]) {
   }
   window.requestAnimationFrame = frame;
   for (const callback of waiting.splice(0)) callback(performance.now());
-  return [drawn, finished].map((times) => times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)]);
+  /** @type {(times: number[], share: number) => number} */
+  const quantile = (times, share) => times.sort((a, b) => a - b)[Math.floor(times.length * share)];
+  return { median: quantile(drawn, 0.5), drawn: quantile(drawn, 0.95), finished: quantile(finished, 0.95) };
 }
 
 /** @type {import('./index.js').Measure} */
@@ -81,10 +83,10 @@ export const drawing = () =>
         times.push(await page.evaluate(timeMoves, /** @type {[string, number]} */ ([name, MOVES])));
       }
       rows.push({
-        what: `  ${name}`,
-        figure: times.map(([drawn, finished]) => `${drawn.toFixed(1)} (${finished.toFixed(1)})`).join(', '),
+        what: `  ${name.padEnd(13)}medians ${times.map(({ median }) => median.toFixed(1)).join(', ')}`,
+        figure: times.map(({ drawn, finished }) => `${drawn.toFixed(1)} (${finished.toFixed(1)})`).join(', '),
         target: `${TARGETS[1]} ms, ${TARGETS[4]} ms`,
-        met: times[0][0] <= TARGETS[1] && times[1][0] <= TARGETS[4],
+        met: times[0].drawn <= TARGETS[1] && times[1].drawn <= TARGETS[4],
       });
     }
     return [
