@@ -203,3 +203,17 @@ test('embeds do not carry the workbench', () => {
   const holds = (file) => readFileSync(join(DIST, file), 'utf8').includes('Who can reach my ledge?');
   assert.deepEqual(['page.js', 'jump-arc.js', 'jump-arc-compare.js'].map(holds), [true, false, false]);
 });
+
+for (const viewport of [
+  { width: 1280, height: 800 },
+  { width: 360, height: 740 },
+]) {
+  test(`Next shows the new question whole, or from its top (${viewport.width} px)`, async () => {
+    const { bench, next } = await openWorkbench('', { viewport });
+    for (let i = 0; i < 5; i++) {
+      await next();
+      const { y, height } = await bench.boundingBox();
+      assert.ok(y >= 0 && (y < 50 || y + height <= viewport.height + 1), `${height} px high, at ${y}`);
+    }
+  });
+}

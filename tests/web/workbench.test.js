@@ -142,7 +142,7 @@ test('loops with the same heights are one cause, led by the engine’s', () => {
 });
 
 test('when several causes fit, the rate that is named tells them apart', () => {
-  const { causes, next } = benchOf(seen([144, 2])).diagnosis;
+  const { causes, next } = benchOf(seen([144, '2.00'])).diagnosis;
   assert.deepEqual(causes.map(({ name }) => name).sort(), ['gravity-first', 'late-jump', 'sound']);
   // Velocity first loses v·dt/2.
   const short = 2 - Math.sqrt(2 * 9.81 * 2) / next / 2;
@@ -199,6 +199,35 @@ test('per-frame constants keep their height and their time in seconds', () => {
     assertNear(jumpOf(after, 35).value.stepped.airTime, 17 / 35, 0.01);
   }
   assertNear(apexOf(inSeconds(benchOf(doom).game, 144), 144), 36);
+});
+
+test('a height measured on a faster screen does not speed a per-frame game up', () => {
+  const { numbers, fps } = cured(
+    benchOf({ per: 'frame', speed: 9, gravity: 0.4, fps: 60, ...seen([60, 96.8], [144, 96.8]) }),
+  );
+  assert.equal(fps, 60);
+  assertNear(numbers.speed, 9 * 60);
+  assertNear(numbers.gravity, 0.4 * 60 * 60);
+});
+
+test('with a second jump, the height that was typed stays that of one jump', () => {
+  const bench = benchOf({ height: 3.2, gravity: 10, 'second-jump-at': 0.6, remedy: 'constants' });
+  assertNear(cured(bench).numbers.speed, 8, 1e-6);
+  assert.equal(bench.form.text('goal'), '6.2');
+});
+
+test('a loop fits when its heights round to the digits that were typed', () => {
+  // It peaks at 1.074 and 1.173.
+  const verdictOn = (...heights) => {
+    const { verdict, chosen } = benchOf({
+      gravity: 25,
+      height: 1.2,
+      ...seen([30, heights[0]], [144, heights[1]]),
+    }).diagnosis;
+    return [verdict, chosen.name];
+  };
+  assert.deepEqual(verdictOn('1.1', '1.2'), ['fits', 'gravity-first']);
+  assert.deepEqual(verdictOn('1.10', '1.20'), ['near', 'gravity-first']);
 });
 
 test('each remedy reaches the height wanted, with drag and the other rules', () => {

@@ -1,19 +1,21 @@
 // From the heights that were seen to the causes worth naming, the likeliest first.
 import { causes, tellingRate } from '../../engine/diagnose.js';
 import { sweep } from '../../engine/jump.js';
+import { tidy } from '../../settings/number.js';
 import { MOST_ROWS } from './fields.js';
 import { clockOf, optionsOf } from './game.js';
 import { faultName } from './lines.js';
 
 /** @typedef {import('./game.js').Game} Game */
 /** @typedef {import('./lines.js').Loop} Loop */
-/** @typedef {{ fps: number, apex: number }} Sighting */
+/** `rounding` is how far from `apex` a height can be, and still be written so. @typedef {{ fps: number, apex: number, rounding: number }} Sighting */
 
 /**
  * @typedef {object} Cause
  * @property {string} name
  * @property {Loop} loop
  * @property {number} miss the worst relative error
+ * @property {boolean} fits as closely as the heights can be trusted
  * @property {Loop[]} twins other loops that give the same heights
  * @property {Float64Array} heights at the rates that were measured
  */
@@ -35,14 +37,25 @@ const FIT = 0.021;
 const TIE = 1e-9;
 
 /**
+ * Half of the last digit that was typed. "2" is taken for 2.0.
+ * @type {(text: string, value: number) => number}
+ */
+function roundingOf(text, value) {
+  const digits = tidy(text).replace(/\D/g, '').replace(/^0+/, '').length;
+  return 5 * 10 ** (Math.floor(Math.log10(value)) - Math.max(2, digits));
+}
+
+/**
  * @param {import('./form.js').Form} form
  * @returns {Sighting[]} a row without a height is left out
  */
 export function readSightings(form) {
   form.suggest('fps1', form.text('fps'));
   return Array.from({ length: MOST_ROWS }, (_, i) => i + 1).flatMap((row) => {
-    if (!form.isBlank(`seen${row}`))
-      return { fps: form.number(`fps${row}`), apex: form.number(`seen${row}`) };
+    if (!form.isBlank(`seen${row}`)) {
+      const [fps, apex] = [form.number(`fps${row}`), form.number(`seen${row}`)];
+      return { fps, apex, rounding: roundingOf(form.text(`seen${row}`), apex) };
+    }
     form.optional(`fps${row}`);
     return [];
   });
@@ -66,15 +79,21 @@ function findCauses(game, observed, trusted) {
       .filter((other) => Math.abs(other.miss - miss) <= TIE && other.options.mistake === loop.mistake)
       .map(({ options }) => options)
       .filter((other) => other !== loop);
-    return { name: faultName(loop), loop, miss, twins, heights: sweep(optionsOf({ ...game, loop }), rates) };
+    const heights = sweep(optionsOf({ ...game, loop }), rates);
+    const fits =
+      miss <= FIT ||
+      observed.every(
+        ({ apex, rounding }, i) => Math.abs(heights[i] - apex) <= Math.max(FIT * apex, rounding),
+      );
+    return { name: faultName(loop), loop, miss, fits, twins, heights };
   });
-  const fitting = found.filter(({ miss }) => miss <= FIT);
+  const fitting = found.filter(({ fits }) => fits);
   const isOwn = (/** @type {Cause} */ cause) => +(trusted && !distance(cause.loop, game.loop));
   return (fitting.length ? fitting : found).sort((a, b) => isOwn(b) - isOwn(a) || a.miss - b.miss);
 }
 
 /** @param {Cause[]} found */
-const fits = (found) => found[0]?.miss <= FIT;
+const fits = (found) => found[0]?.fits;
 
 /**
  * With a fixed step, the rates may be the screen's, which change nothing, or the physics' own.

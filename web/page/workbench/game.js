@@ -52,6 +52,9 @@ export function readGame(form) {
   return { numbers, loop: loopOf(form), fps, fixed: form.isOn('fixed'), perFrame: form.perFrame };
 }
 
+/** @param {Game} game */
+export const jumpsTwice = ({ numbers }) => numbers.secondJumpAt !== undefined;
+
 /** The step, where the frame rate has no say in it. @param {Game} game */
 export const clockOf = ({ perFrame, fixed, fps }) => ({
   fixedStep: perFrame ? 1 : fixed ? 1 / fps : undefined,

@@ -85,6 +85,15 @@ function change(changes) {
   }, SETTLE);
 }
 
+/**
+ * Moves no further than it must to show the question, and its top rather than its end.
+ * @param {number} top where the page was scrolled to
+ */
+function bringIntoView(top) {
+  scrollTo({ top });
+  root.scrollIntoView({ block: root.getBoundingClientRect().top < 0 ? 'start' : 'nearest' });
+}
+
 /** @type {import('./bench.js').Actions} */
 const actions = {
   set(changes, focus) {
@@ -99,8 +108,10 @@ const actions = {
     if (!Number.isNaN(new Form(entered).number(name))) update();
   },
   go(step, focus = 'title') {
+    const top = scrollY;
     actions.set({ step: step === STEPS[0] ? undefined : step }, focus);
-    if (focus === 'title' && root.getBoundingClientRect().top < 0) root.scrollIntoView();
+    // A figure fills in a microtask. Until then the page is too short to hold its place.
+    if (focus === 'title') queueMicrotask(() => bringIntoView(top));
   },
 };
 

@@ -1,6 +1,6 @@
 // What the reader says is right, and three games that do it.
 import { launchSpeed, perSecond, retune } from '../../engine/solve.js';
-import { attempt, jumpOf, optionsOf, stepRate } from './game.js';
+import { attempt, jumpOf, jumpsTwice, optionsOf, stepRate } from './game.js';
 
 /** @typedef {import('./diagnosis.js').Sighting} Sighting */
 /** @typedef {import('./form.js').Form} Form */
@@ -18,8 +18,17 @@ import { attempt, jumpOf, optionsOf, stepRate } from './game.js';
  * The height that the reader typed, or else the last one that they saw, with its frame rate.
  * @type {(game: Game, observed: Sighting[]) => { apex?: number, fps: number }}
  */
-export const heightMeant = ({ numbers: { height }, fps }, observed) =>
-  height ? { apex: height, fps } : (observed.findLast(({ apex }) => apex) ?? { fps });
+export function heightMeant(game, observed) {
+  const { numbers, fps, perFrame } = game;
+  if (numbers.height) {
+    // The height that was typed is one jump's, and a second jump goes on from there.
+    const both = jumpsTwice(game) && jumpOf(game).value?.exact.apex;
+    return { apex: both ? +both.toPrecision(4) : numbers.height, fps };
+  }
+  const last = observed.findLast(({ apex }) => apex);
+  // Per-frame numbers give that height at any rate. The rate only sets their pace.
+  return { apex: last?.apex, fps: last && !perFrame ? last.fps : fps };
+}
 
 /**
  * @param {Form} form

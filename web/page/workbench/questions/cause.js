@@ -2,7 +2,7 @@
 import { html } from 'lit/html.js';
 import { ENGINES } from '../engines.js';
 import { MOST_ROWS } from '../fields.js';
-import { loopOf } from '../game.js';
+import { jumpsTwice, loopOf } from '../game.js';
 import { numberField, radio } from '../inputs.js';
 import { codeOf, corrected, orderName } from '../lines.js';
 import { summary } from './summary.js';
@@ -110,7 +110,7 @@ export function cause(bench) {
   return html`${summary(bench, described, false)}
     <div class="columns">
       <div class="stack">
-        <p>${word('cause.ask')}</p>
+        <p>${word('cause.ask')} ${jumpsTwice(described) ? word('seen.both') : ''}</p>
         ${sightings(bench)}
         ${described.fixed ? html`<p class="hint">${word('seen.fixed')}</p>` : ''}
       </div>

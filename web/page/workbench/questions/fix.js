@@ -2,7 +2,7 @@
 import { html } from 'lit/html.js';
 import { precise } from '../../../text/numbers.js';
 import { compare, remedyChart } from '../charts/remedy.js';
-import { jumpOf, RULES } from '../game.js';
+import { jumpOf, jumpsTwice, RULES } from '../game.js';
 import { choice, message, numberField, unitOf } from '../inputs.js';
 import { nearestHeights, remedied } from '../remedies.js';
 import { summary } from './summary.js';
@@ -75,7 +75,7 @@ export function fix(bench) {
     <div class="stack">
       <div class="row">
         <div>${choice(bench, 'right')}${message(bench, 'right')}</div>
-        ${form.text('right') === 'height' ? numberField(bench, 'goal') : ''}
+        ${form.text('right') === 'height' ? numberField(bench, 'goal', jumpsTwice(game) ? word('goal.both') : '') : ''}
         ${game.fixed ? '' : numberField(bench, 'tuned')}
       </div>
       <div>
