@@ -206,6 +206,37 @@ test('attributes and properties take effect at once, and mirror each other', asy
   assert.equal(await page.locator('[data-setting=dt]').inputValue(), '0.05');
 });
 
+test('a property takes the place of the rest of its group', async () => {
+  const page = await openPost(`${SCRIPT}<jump-arc jump-height="3.2" dt="0.2"></jump-arc>`);
+  const seen = await page.locator('jump-arc').evaluate((figure) => {
+    Object.assign(figure, { fps: 10, speed: 4 });
+    return [figure.getAttributeNames(), figure.problems, +figure.result.stepped.apex.toFixed(9)];
+  });
+  assert.deepEqual(seen, [['fps', 'speed'], [], 0.6]);
+});
+
+test('`settings` takes the names of properties too, and null clears it', async () => {
+  const page = await openPost(SCRIPT + ONE);
+  const seen = await page
+    .locator('jump-arc')
+    .evaluate((figure) =>
+      [{ jumpHeight: 5 }, null].map((settings) => Object.assign(figure, { settings }).settings),
+    );
+  assert.deepEqual(seen, [{ height: 5 }, {}]);
+});
+
+test('an attribute without its hyphens is named, and the host’s own are left alone', async () => {
+  const page = await openPost(
+    `${SCRIPT}<jump-arc jumpHeight="5" max_fall="3" draggable="false" v-cloak></jump-arc>`,
+  );
+  const problems = await page.locator('jump-arc').evaluate((figure) => figure.problems);
+  assert.deepEqual(
+    problems.map(({ attribute }) => attribute),
+    ['jumpheight', 'max_fall'],
+  );
+  assert.match(problems[0].message, /jump-height/);
+});
+
 test('one element can become each figure in turn, in either language', async () => {
   const page = await openPost(SCRIPT + ONE);
   const descriptions = new Set();

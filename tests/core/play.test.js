@@ -70,3 +70,8 @@ test('walking off a ledge falls, and leaves one jump', () => {
   assertStarts(exactY, [2.8, 2.2]);
   assert.equal(stepped.jumps, 1);
 });
+
+test('a misspelt field is refused, and not taken for 0', () => {
+  assert.throws(() => core.play({}, FLOOR, { jmup: 1 }), /^TypeError: jmup is not an option.*steer, jump/);
+  assert.throws(() => core.play({}, { ...FLOOR, ledge: 1 }, {}), /^TypeError: ledge is not an option/);
+});

@@ -3,7 +3,7 @@ import { html, render } from 'lit/html.js';
 import { FONT, PALETTES } from '../drawing/palette.js';
 import { readoutOf, viewOf } from '../figures/view.js';
 import { writeSetting } from '../settings/spelling.js';
-import { merge, NAMES } from '../settings/table.js';
+import { attributeOf, merge, NAMES, replaces } from '../settings/table.js';
 import { cancel, nextFrame } from './clock.js';
 import { fallbackOf, frameOf } from './frame.js';
 import { firstLanguage, hasLightText, languageTags, prefers, watchHost } from './host.js';
@@ -29,9 +29,14 @@ const ATTRIBUTES = ['figure', 'theme', 'controls', 'height', ...NAMES.keys()];
 /** @param {string} attribute */
 const propertyOf = (attribute) => attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
-/** @type {(settings: Settings) => Record<string, string>} */
+/** A setting may also go by its attribute or its property. @type {(settings: Settings) => Record<string, string>} */
 const asText = (settings) =>
-  Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, writeSetting(value)]));
+  Object.fromEntries(
+    Object.entries(settings ?? {}).map(([name, value]) => [
+      NAMES.get(attributeOf(name)) ?? name,
+      writeSetting(value),
+    ]),
+  );
 
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
@@ -348,7 +353,12 @@ export class JumpArcElement extends Base {
         /** @this {JumpArcElement} @param {unknown} value */
         set(value) {
           if (value == null) this.removeAttribute(attribute);
-          else this.setAttribute(attribute, writeSetting(value));
+          else {
+            for (const [key, other] of NAMES) {
+              if (key !== attribute && replaces(NAMES.get(attribute) ?? '', other)) this.removeAttribute(key);
+            }
+            this.setAttribute(attribute, writeSetting(value));
+          }
         },
       });
     }

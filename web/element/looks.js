@@ -1,9 +1,14 @@
-// The attributes that shape the frame, and not the jump.
-import { attributeOf } from '../settings/table.js';
+// The attributes that are no setting of the jump: those that shape the frame, and misspelt ones.
+import { attributeOf, NAMES } from '../settings/table.js';
 
 /** @typedef {import('../engine/problem.js').Problem} Problem */
 
 const THEMES = ['auto', 'light', 'dark'];
+
+/** @param {string} attribute */
+const letters = (attribute) => attribute.replace(/[-_]/g, '');
+
+const BY_LETTERS = new Map([...NAMES.keys()].map((attribute) => [letters(attribute), attribute]));
 
 /**
  * @param {Element} element
@@ -16,6 +21,12 @@ export function readLooks(element, figure) {
   /** @type {(option: string, value: string, allowed: string[]) => boolean} */
   const isOneOf = (option, value, allowed) =>
     allowed.includes(value) || !problems.push({ code: 'notChoice', option, value, allowed });
+
+  // Other attributes may be the host's own, but "jumpHeight" is a slip.
+  for (const { name, value } of element.attributes) {
+    const meant = BY_LETTERS.get(letters(name)) ?? name;
+    if (meant !== name) problems.push({ code: 'unknown', option: name, value, allowed: [meant] });
+  }
 
   const theme = read('theme') || 'auto';
 

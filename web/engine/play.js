@@ -1,7 +1,7 @@
 import { asNumber, asObject, writeJump } from './arguments.js';
 import { BUTTONS, PLAYER, STAGE } from './generated/layout.js';
 import { at, readStruct, wasm, writeNumber } from './memory.js';
-import { check } from './problem.js';
+import { check, refuse } from './problem.js';
 
 /** @typedef {Record<keyof typeof PLAYER.fields, number>} Player */
 /** @typedef {{ stepped: Player, exact: Player }} Players */
@@ -17,6 +17,11 @@ import { check } from './problem.js';
  */
 function write(address, { fields }, name, values = {}) {
   const given = asObject(name, values);
+  for (const option in given) {
+    if (!Object.hasOwn(fields, option)) {
+      refuse({ code: 'unknown', option, value: given[option], allowed: Object.keys(fields) }, TypeError);
+    }
+  }
   for (const field in fields) writeNumber(address + fields[field], asNumber(field, given[field] ?? 0));
   return address;
 }

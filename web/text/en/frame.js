@@ -1,7 +1,7 @@
 // The words that every figure has, and those of the main figure.
 export const frame = {
   shared: {
-    dt: 'Time step, dt',
+    dt: 'Time step dt',
     gravity: 'Gravity',
     height: 'Jump height',
     integrator: 'Integrator',
