@@ -25,10 +25,14 @@ function show(name, state, language, size) {
   state.update({}, words);
   const { figure } = state;
   const view = viewOf(figure, state.outcome, words, state.live);
-  const labels = [];
+  const [labels, points] = [[], []];
+  let clipped = false;
   const notes = {
     measureText: (text) => ({ width: widthOf(text) }),
     fillText: (text, x, y) => labels.push({ text, x, y }),
+    lineTo: (x, y) => clipped || points.push({ x, y }),
+    clip: () => (clipped = true),
+    restore: () => (clipped = false),
   };
   const context = new Proxy(notes, { get: (target, key) => target[key] ?? (() => {}) });
   paint({ getContext: () => context }, { ...size, ratio: 1 }, state, view, PALETTES.light);
@@ -38,7 +42,7 @@ function show(name, state, language, size) {
     ...figure.table(view).map(([key, unit]) => view.title(key, unit)),
     ...(figure.code?.(view) ?? []),
   ];
-  return { labels, text: [...around, ...labels.map(({ text }) => text)].join('\n') };
+  return { labels, points, text: [...around, ...labels.map(({ text }) => text)].join('\n') };
 }
 
 const stateOf = (name, changes = {}) => Object.assign(new State({ figure: figures[name] }), { changes });
@@ -80,6 +84,26 @@ for (const [name, figure] of Object.entries(figures)) {
           }
         }
       }
+    }
+  });
+
+  test(`${name}: opened with its controls at any mix of their ends, no line leaves the picture`, () => {
+    const size = { width: 620, height: 340 };
+    const atRest = stateOf(name);
+    show(name, atRest, 'en', size);
+    const mixes = figure.controls.reduce(
+      (all, control) => {
+        const { valueAt, min, max } = atRest.track(control);
+        return all.flatMap((mix) =>
+          [min, max].map((end) => ({ ...mix, [control.name]: writeSetting(valueAt(end)) })),
+        );
+      },
+      [{}],
+    );
+    for (const mix of mixes) {
+      const { points } = show(name, stateOf(name, mix), 'en', size);
+      const outside = points.find(({ x, y }) => x < 0 || x > size.width || y < 0 || y > size.height);
+      assert.equal(outside, undefined, JSON.stringify(mix));
     }
   });
 

@@ -65,7 +65,7 @@ export const double = {
   draw(scene, view) {
     const { result: jump, settings, time, word } = view;
     const { stepped, exact, single, other } = jump;
-    const [plot] = panels(scene, arc.overGround(scene, view, [jump, other], [10.4, 12.5]));
+    const [plot] = panels(scene, arc.overGround(scene, view, [jump, single, other], [10.4, 12.5]));
     /** @type {(path: arc.Jump['exact']) => [number, number]} */
     const topOf = ({ t, x, apexTime, apex }) => [arc.along(t, x, apexTime), apex];
     for (const { exact } of [single, other]) plot.line(exact.x, exact.y, 'soft', { width: 1, dash: [3, 4] });

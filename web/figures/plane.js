@@ -103,12 +103,16 @@ export const plane = {
     const [[xs, ys], [, shadow]] = [project(exact), project(exact, 0)];
     const [x, y] = [xs[xs.length - 1], shadow[xs.length - 1]];
     const count = arc.dotCount(jump);
-    plot.line([0, x, x, 0], [0, y, y + exact.apex, exact.apex], 'exact', { fill: true, alpha: 0.12 });
+    const [[dotXs, dotYs], [, feet]] = [project(stepped), project(stepped, 0)];
+    plot.line(xs, ys, 'exact', { fill: true, alpha: 0.12 });
+    for (let i = 0; i < count; i++) {
+      scene.path(plot.pixels([dotXs[i], dotXs[i]], [feet[i], dotYs[i]]), 'exact', { width: 1, alpha: 0.25 });
+    }
     plot.line([0, x], [0, y], 'ink', { width: 1 });
-    plot.dots(...project(stepped, 0), 'ink', { count, alpha: 0.3 });
+    plot.dots(dotXs, feet, 'ink', { count, alpha: 0.3 });
     plot.line(xs, ys, 'exact');
-    plot.dots(...project(stepped), 'exact', { count, alpha: 0.45 });
-    plot.rows(...project(stepped), count);
+    plot.dots(dotXs, dotYs, 'exact', { count, alpha: 0.45 });
+    plot.rows(dotXs, dotYs, count);
     arc.flyExact(plot, exact, time, xs, ys);
     plot.label(view.word('rangeLabel'), x, y, 'ink', [1, 0]);
     plot.label(view.word('apexLabel'), x / 2, y / 2 + exact.apex, 'exact');
