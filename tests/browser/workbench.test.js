@@ -60,7 +60,7 @@ test('a height with no frame rate is asked for one', async () => {
 });
 
 test('several causes are counted, with the rate that tells them apart, and one can be chosen', async () => {
-  const { bench, choose, next } = await openWorkbench('step=cause&fps1=144&seen1=2');
+  const { bench, choose, next } = await openWorkbench('step=cause&fps1=144&seen1=2.00');
   assert.match(await bench.locator('[data-verdict]').innerText(), /^3 explanations.*at 30 fps\.$/);
   await choose('The jump line comes after');
   await next();
