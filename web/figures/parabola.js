@@ -38,8 +38,8 @@ export const parabola = {
   table(view) {
     const { t } = view.result.stepped;
     const times = t.subarray(0, Math.min(200, arc.dotCount(view.result)));
-    const column = (/** @type {'straight' | 'pulled' | 'y'} */ name) =>
-      times.map((time) => at(view, time)[name]);
+    const moments = Array.from(times, (time) => at(view, time));
+    const column = (/** @type {'straight' | 'pulled' | 'y'} */ name) => moments.map((each) => each[name]);
     return [
       ['timeAxis', 's', times],
       ['noGravity', 'm', column('straight')],

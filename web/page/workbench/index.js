@@ -70,8 +70,11 @@ function announce() {
   if (status.textContent !== text) status.textContent = text;
 }
 
-/** @param {Record<string, string | undefined>} changes */
-function change(changes) {
+/**
+ * @param {Record<string, string | undefined>} changes
+ * @param {boolean} [halfTyped] then the change shows only once the keys rest
+ */
+function change(changes, halfTyped) {
   const merged = { ...entered, ...changes };
   // In the order of the questions, so that the link reads like the form.
   entered = Object.fromEntries(
@@ -80,9 +83,10 @@ function change(changes) {
   stateChanged();
   clearTimeout(settling);
   settling = window.setTimeout(() => {
-    update();
+    if (halfTyped) update();
     announce();
   }, SETTLE);
+  if (!halfTyped) update();
 }
 
 /**
@@ -98,14 +102,12 @@ function bringIntoView(top) {
 const actions = {
   set(changes, focus) {
     change(changes);
-    update();
     const control = focus && root.querySelector(`#${idOf(focus)}, [name=${idOf(focus)}]:checked`);
     if (control instanceof HTMLElement) control.focus();
   },
   type(name, text) {
-    change({ [name]: text });
     // "-" and "0." are on their way to being numbers.
-    if (!Number.isNaN(new Form(entered).number(name))) update();
+    change({ [name]: text }, Number.isNaN(new Form({ ...entered, [name]: text }).number(name)));
   },
   go(step, focus = 'title') {
     const top = scrollY;
