@@ -1,7 +1,8 @@
 // The same jump in other physics engines. They are installed beside this file on first use.
-import { execSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { ROOT } from '../root.js';
+import { providePackages } from '../setup/packages.js';
 
 /** @typedef {{ gravity: number, speed: number, forward: number, dt: number }} Launch */
 
@@ -12,8 +13,6 @@ import { createRequire } from 'node:module';
  * @property {() => number} step gives the body's height after one step
  * @property {() => void} [free]
  */
-
-const here = new URL('.', import.meta.url);
 
 /** @type {(matter: any, launch: Launch) => World} */
 function matterWorld({ Bodies, Body, Composite, Engine }, { gravity, speed, forward, dt }) {
@@ -68,17 +67,9 @@ function rapierWorld(rapier, { gravity, speed, forward, dt }) {
   };
 }
 
-function installIfMissing() {
-  const { dependencies } = JSON.parse(readFileSync(new URL('package.json', here), 'utf8'));
-  const names = Object.keys(dependencies);
-  if (names.every((name) => existsSync(new URL(`node_modules/${name}`, here)))) return;
-  console.log(`Installing ${names.join(', ')} into tools/bench/node_modules.`);
-  execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd: here, stdio: 'inherit' });
-}
-
 /** @returns {Promise<Record<string, (launch: Launch) => World>>} */
 export async function loadPeers() {
-  installIfMissing();
+  providePackages({ folder: join(ROOT, 'tools', 'bench') });
   const require = createRequire(import.meta.url);
   const [matter, planck, rapier] = ['matter-js', 'planck', '@dimforge/rapier2d-compat'].map((name) =>
     require(name),

@@ -1,11 +1,12 @@
 // dist/custom-elements.json, from the table that the element itself reads.
+import { THEMES } from '../../web/element/looks.js';
 import { figures } from '../../web/figures/index.js';
-import { NAMES, SETTINGS } from '../../web/settings/table.js';
+import { NAMES, propertyOf, SETTINGS } from '../../web/settings/table.js';
 import { LANGUAGES } from './essay.js';
 
 const MODULE = 'web/element/index.js';
 
-/** @param {string[]} choices */
+/** @param {readonly string[]} choices */
 const union = (choices) => choices.map((choice) => `'${choice}'`).join(' | ');
 
 /** @param {string} name */
@@ -19,13 +20,13 @@ function describeSetting(name) {
 const ATTRIBUTES = [
   ['figure', union(Object.keys(figures)), 'Which figure to show.'],
   ['lang', union(LANGUAGES), "The page's language, unless given."],
-  ['theme', union(['auto', 'light', 'dark']), "`auto` follows the page's text colour."],
+  ['theme', union(THEMES), "`auto` follows the page's text colour."],
   ['controls', 'string', 'The names of the controls to show, `all` or `none`.'],
   ['height', 'string', 'Pixels, or `fit` for at most the window. The height of the jump is `jump-height`.'],
   ...[...NAMES].map(([attribute, name]) => [attribute, ...describeSetting(name)]),
 ].map(([name, text, description]) => ({
   name,
-  fieldName: name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
+  fieldName: propertyOf(name),
   type: { text },
   ...(description && { description }),
 }));

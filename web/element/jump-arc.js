@@ -3,7 +3,7 @@ import { html, render } from 'lit/html.js';
 import { FONT, PALETTES } from '../drawing/palette.js';
 import { readoutOf, viewOf } from '../figures/view.js';
 import { writeSetting } from '../settings/spelling.js';
-import { attributeOf, merge, NAMES, replaces } from '../settings/table.js';
+import { attributeOf, merge, NAMES, propertyOf, replaces } from '../settings/table.js';
 import { cancel, nextFrame } from './clock.js';
 import { fallbackOf, frameOf } from './frame.js';
 import { firstLanguage, hasLightText, languageTags, prefers, watchHost } from './host.js';
@@ -25,9 +25,6 @@ const SETTLE = 500;
 
 /** Attributes that a property mirrors, besides `lang`. */
 const ATTRIBUTES = ['figure', 'theme', 'controls', 'height', ...NAMES.keys()];
-
-/** @param {string} attribute */
-const propertyOf = (attribute) => attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
 /** A setting may also go by its attribute or its property. @type {(settings: Settings) => Record<string, string>} */
 const asText = (settings) =>

@@ -3,7 +3,7 @@ import { attributeOf, NAMES } from '../settings/table.js';
 
 /** @typedef {import('../engine/problem.js').Problem} Problem */
 
-const THEMES = ['auto', 'light', 'dark'];
+export const THEMES = /** @type {const} */ (['auto', 'light', 'dark']);
 
 /** @param {string} attribute */
 const letters = (attribute) => attribute.replace(/[-_]/g, '');
@@ -18,7 +18,7 @@ export function readLooks(element, figure) {
   /** @type {Problem[]} */
   const problems = [];
   const read = (/** @type {string} */ attribute) => element.getAttribute(attribute)?.trim().toLowerCase();
-  /** @type {(option: string, value: string, allowed: string[]) => boolean} */
+  /** @type {(option: string, value: string, allowed: readonly string[]) => boolean} */
   const isOneOf = (option, value, allowed) =>
     allowed.includes(value) || !problems.push({ code: 'notChoice', option, value, allowed });
 

@@ -22,6 +22,13 @@ export function asObject(option, value) {
   return /** @type {object} */ (value);
 }
 
+/** Refuses an option that is no key of `known`. @type {(option: string, value: unknown, known: object) => void} */
+export function checkName(option, value, known) {
+  if (!Object.hasOwn(known, option)) {
+    refuse({ code: 'unknown', option, value, allowed: Object.keys(known) }, TypeError);
+  }
+}
+
 /** @type {(option: string, value: any, min: number, max: number) => unknown[]} */
 export function asList(option, value, min, max) {
   if (!Array.isArray(value) && !(ArrayBuffer.isView(value) && 'length' in value)) {
@@ -60,9 +67,7 @@ export function writeOptions(options, table) {
   const values = asObject('options', options);
   for (const option in values) {
     const value = values[option];
-    if (!Object.hasOwn(table, option)) {
-      refuse({ code: 'unknown', option, value, allowed: Object.keys(table) }, TypeError);
-    }
+    checkName(option, value, table);
     if (value === undefined) continue;
     const row = table[option];
     if (row.unit === 'list') {

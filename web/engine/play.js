@@ -1,7 +1,7 @@
-import { asNumber, asObject, writeJump } from './arguments.js';
+import { asNumber, asObject, checkName, writeJump } from './arguments.js';
 import { BUTTONS, PLAYER, STAGE } from './generated/layout.js';
 import { at, readStruct, wasm, writeNumber } from './memory.js';
-import { check, refuse } from './problem.js';
+import { check } from './problem.js';
 
 /** @typedef {Record<keyof typeof PLAYER.fields, number>} Player */
 /** @typedef {{ stepped: Player, exact: Player }} Players */
@@ -17,11 +17,7 @@ import { check, refuse } from './problem.js';
  */
 function write(address, { fields }, name, values = {}) {
   const given = asObject(name, values);
-  for (const option in given) {
-    if (!Object.hasOwn(fields, option)) {
-      refuse({ code: 'unknown', option, value: given[option], allowed: Object.keys(fields) }, TypeError);
-    }
-  }
+  for (const field in given) checkName(field, given[field], fields);
   for (const field in fields) writeNumber(address + fields[field], asNumber(field, given[field] ?? 0));
   return address;
 }

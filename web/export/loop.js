@@ -1,5 +1,5 @@
 // From the options asked for to the loop that an export runs, and what it has to leave out.
-import { asNumber, asObject, encode } from '../engine/arguments.js';
+import { asNumber, asObject, checkName, encode } from '../engine/arguments.js';
 import { JUMP_OPTIONS, NOT_MIN } from '../engine/generated/layout.js';
 import { refuse } from '../engine/problem.js';
 
@@ -76,11 +76,7 @@ export function planLoop({ options, unit, doubleJump = false, shortHop = false }
 
   const honoured = [...EVERY_EXPORT, ...(doubleJump ? DOUBLE_JUMP : []), ...(shortHop ? SHORT_HOP : [])];
   const given = Object.keys(asked).filter((option) => !isDefault(option, asked[option]));
-  const unknown = given.find((option) => !Object.hasOwn(JUMP_OPTIONS, option));
-  if (unknown !== undefined) {
-    const allowed = Object.keys(JUMP_OPTIONS);
-    refuse({ code: 'unknown', option: unknown, value: asked[unknown], allowed }, TypeError);
-  }
+  for (const option of given) checkName(option, asked[option], JUMP_OPTIONS);
   const ignored = given.filter((option) => !honoured.includes(option));
   const kept = given.filter((option) => honoured.includes(option));
   const runs = /** @type {Runs} */ (

@@ -1,6 +1,6 @@
 // A figure's settings, to and from the names and text that links and attributes use.
 import { writeSetting } from '../settings/spelling.js';
-import { attributeOf, NAMES } from '../settings/table.js';
+import { attributeOf, NAMES, pick } from '../settings/table.js';
 
 /** @typedef {import('../element/jump-arc.js').JumpArcElement} JumpArcElement */
 
@@ -19,8 +19,7 @@ export const textOf = (figure) =>
  * @returns {string[]} the attributes that it could not use
  */
 export function restoreFigure(figure, values) {
-  const known = Object.entries(values).filter(([attribute]) => NAMES.has(attribute));
-  figure.settings = Object.fromEntries(known.map(([attribute, text]) => [NAMES.get(attribute), text]));
+  figure.settings = pick(values, (attribute) => NAMES.has(attribute));
   const refused = figure.problems.map(({ attribute }) => attribute);
   return Object.keys(values).filter((attribute) => !NAMES.has(attribute) || refused.includes(attribute));
 }

@@ -25,6 +25,9 @@ export const SETTINGS = {
 export const attributeOf = (name) =>
   name === 'height' ? 'jump-height' : name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
+/** @param {string} attribute */
+export const propertyOf = (attribute) => attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
 /** Setting names by attribute. */
 export const NAMES = new Map(Object.keys(SETTINGS).map((name) => [attributeOf(name), name]));
 

@@ -1,5 +1,6 @@
 // The Embed dialog: pick a host, and get what works there.
 import { html, render } from 'lit/html.js';
+import { THEMES } from '../../element/looks.js';
 import { fill } from '../../text/fill.js';
 import { page, share } from '../../text/languages.js';
 import { currentLink } from '../address.js';
@@ -15,8 +16,6 @@ import { WAYS } from './ways.js';
 /** @typedef {import('../../element/jump-arc.js').JumpArcElement} JumpArcElement */
 /** @typedef {import('./hosts.js').Host} Host */
 /** @typedef {import('./ways.js').Panel} Panel */
-
-const THEMES = /** @type {const} */ (['auto', 'light', 'dark']);
 
 const reach = reachOf(document.baseURI);
 const dialog = document.createElement('dialog');

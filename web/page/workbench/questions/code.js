@@ -5,7 +5,7 @@ import { exportCode, targets } from '../../../export/index.js';
 import { code as comments } from '../../../text/languages.js';
 import { downloadButton } from '../../download.js';
 import { copyButton } from '../copy.js';
-import { attempt, optionsOf } from '../game.js';
+import { attempt, jumpsTwice, optionsOf } from '../game.js';
 import { choice, numberField, toggle } from '../inputs.js';
 import { inSeconds, remedied } from '../remedies.js';
 import { obstacles } from './obstacles.js';
@@ -57,7 +57,7 @@ export function code(bench) {
   const { form, game } = bench;
   if (!game) return undefined;
   form.suggest('run', RUN_SPEEDS[form.unit]);
-  form.suggest('double-jump', game.numbers.secondJumpAt === undefined ? 'off' : 'on');
+  form.suggest('double-jump', jumpsTwice(game) ? 'on' : 'off');
   const { after } = remedied(form, game, bench.observed);
   const run = form.number('run');
   const { value: file, problem } = after && run >= 0 ? attempt(() => fileOf(bench, after, run)) : {};
