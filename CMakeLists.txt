@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.21)
-project(JumpArc VERSION 0.1.0 LANGUAGES C)
+
+file(STRINGS c/include/jump_arc.h version REGEX "^#define JUMP_ARC_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(JumpArc VERSION ${version} LANGUAGES C)
 
 option(JUMP_ARC_INSTALL "Install the library as a CMake package" ${PROJECT_IS_TOP_LEVEL})
 option(JUMP_ARC_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)

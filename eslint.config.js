@@ -3,7 +3,7 @@ import globals from 'globals';
 import { oneWayImports } from './tools/linting/one-way-imports.js';
 
 export default [
-  { ignores: ['build/', 'dist/'] },
+  { ignores: ['build/', 'dist/', 'tests/released/*/'] },
   js.configs.recommended,
   {
     rules: {
@@ -16,7 +16,7 @@ export default [
   { files: ['*.js', '{tests,tools}/**/*.js'], languageOptions: { globals: globals.nodeBuiltin } },
   {
     // These hand functions to a browser to run.
-    files: ['tests/{browser,engines,package}/**/*.js', 'tools/{bench,site}/**/*.js'],
+    files: ['tests/{browser,engines,package,released}/**/*.js', 'tools/{bench,site}/**/*.js'],
     languageOptions: { globals: globals.browser },
   },
   {
@@ -35,9 +35,9 @@ export default [
     },
   },
   {
-    // The engine, the settings and the words need no DOM.
+    // These folders run under Node too, so they may not use the DOM.
     files: ['web/**/*.js'],
-    ignores: ['web/{engine,settings,text}/**'],
+    ignores: ['web/{code,engine,export,settings,text}/**'],
     languageOptions: { globals: globals.browser },
   },
 ];

@@ -13,15 +13,16 @@ const GIFENC = '/*! Holds gifenc (c) 2017 Matt DesLauriers: MIT. */\n';
 await command(async () => {
   const folder = process.argv[2] ?? join(ROOT, 'dist');
   const scripts = {
-    'jump-arc.js': await bundle('element/index.js', 'lesson'),
+    'jump-arc.js': await bundle('element/index.js', 'figures'),
     'jump-arc-compare.js': await bundle('element/compare.js', 'compare'),
   };
+  // The page hands these scripts out, also from file://, where it cannot fetch them.
+  const handedOut = { ...scripts, 'saved-page.js': await bundle('page/frame/saved-page.js', 'core') };
   const files = {
     ...scripts,
-    // The page hands these scripts out, also from file://, where it cannot fetch them.
-    'page.js': GIFENC + (await bundle('page/index.js', 'core', { SCRIPTS: JSON.stringify(scripts) })),
+    'page.js': GIFENC + (await bundle('page/index.js', 'core', { SCRIPTS: JSON.stringify(handedOut) })),
     'index.html': await indexPage(),
-    'embed.js': await bundle('page/embed.js', 'lesson'),
+    'embed.js': await bundle('page/embed.js', 'figures'),
     'embed.html': embedPage(),
     'custom-elements.json': manifest(),
   };

@@ -2,7 +2,7 @@
 import { Failure } from './failure.js';
 
 /**
- * @param {[name: string, steps: (() => unknown)[]][]} checks each stops at its first failed step
+ * @param {[name: string, steps: (() => unknown)[]][]} checks each check stops at its first failed step
  * @param {(line: string) => void} [say]
  */
 export async function runChecks(checks, say = console.log) {

@@ -1,8 +1,8 @@
-/* Jump Arc: the jump that a game loop steps, beside the exact one.
+/* Jump Arc computes the jump that a game loop steps, beside the exact one.
  *
- * Up is +y and a jump starts at the origin. Units are the caller's. The comments say "m" and "s";
- * pixels and frames work as well. Nothing here allocates, does I/O or keeps state, so any thread
- * may call any function.
+ * Up is +y, and a jump starts at the origin. Units are the caller's: the comments say metres and
+ * seconds, and pixels and frames work as well. Nothing here allocates, does I/O or keeps state, so
+ * any thread may call any function.
  *
  *     JumpArcOptions options = jump_arc_defaults();
  *     options.gravity = 10;
@@ -16,50 +16,105 @@
  *         printf("%g of %g\n", result.stepped.apex, result.exact.apex);
  *     }
  *
- * A function that returns a status fills `error` when it fails, unless `error` is NULL, and leaves
- * its other outputs unspecified. No other pointer may be NULL. */
+ * When a function fails, it returns a status other than JUMP_ARC_OK and fills `error`. Its other
+ * outputs are then unspecified. `error` may be NULL, and no other pointer may.
+ *
+ * The caller allocates every struct, so a released struct never gains, loses or moves a field. */
 #ifndef JUMP_ARC_H
 #define JUMP_ARC_H
 
 #include <float.h>
 #include <stddef.h>
 
+/* This marks the functions that a shared library exports. A program needs to define nothing. */
+#ifndef JUMP_ARC_API
+#if defined(JUMP_ARC_BUILD_SHARED) && defined(_WIN32)
+#define JUMP_ARC_API __declspec(dllexport)
+#elif defined(JUMP_ARC_BUILD_SHARED) && defined(__GNUC__)
+#define JUMP_ARC_API __attribute__((visibility("default")))
+#else
+#define JUMP_ARC_API
+#endif
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
 
+/* ---- Version ---- */
+
+/* The version of this header, as "major.minor.patch". */
+#define JUMP_ARC_VERSION "0.2.0"
+
+/* The version of the library that is linked, in the same form. A shared library can be newer than
+ * the header that a program was compiled with. */
+JUMP_ARC_API const char *jump_arc_version(void);
+
 /* ---- Limits ---- */
 
+/* A jump must land within this many steps. That bounds the time and the memory that it takes. */
 #define JUMP_ARC_MAX_STEPS 100000
-#define JUMP_ARC_MAX_SAMPLES (JUMP_ARC_MAX_STEPS + 1)
-#define JUMP_ARC_MAX_POINTS 512  /* on an exact curve */
-#define JUMP_ARC_MAX_LIST 10000  /* frame times, or rates in a sweep */
-#define JUMP_ARC_MAX_OBSERVED 64 /* heights in a diagnosis */
-#define JUMP_ARC_MAX_SUSPECTS 64 /* loops out of a diagnosis */
-#define JUMP_ARC_LARGEST 1e30    /* of any value: no product of them can overflow */
-#define JUMP_ARC_SMALLEST 1e-30  /* of any value that may not be 0 */
 
-/* An option that is off, or not given. It is not NaN, so that a failed sqrt() is an error. */
+/* A call that steps many jumps takes about this many steps at most, in all. Any 1,000 jumps fit. */
+#define JUMP_ARC_MAX_CALL_STEPS 100000000
+
+/* A jump has one sample at t = 0, and one after each step. */
+#define JUMP_ARC_MAX_SAMPLES (JUMP_ARC_MAX_STEPS + 1)
+
+/* jump_arc_curve() never writes more points than this. */
+#define JUMP_ARC_MAX_POINTS 512
+
+/* A list of frame times, or of the frame rates in a sweep, may have this many entries. */
+#define JUMP_ARC_MAX_LIST 10000
+
+/* A diagnosis takes at most this many observed heights. */
+#define JUMP_ARC_MAX_OBSERVED 64
+
+/* A diagnosis never finds more loops than this. */
+#define JUMP_ARC_MAX_SUSPECTS 64
+
+/* No value may be larger in size than this, so that no product of values can overflow. */
+#define JUMP_ARC_LARGEST 1e30
+
+/* A value that may not be 0 must be at least this in size, so that it is safe to divide by. */
+#define JUMP_ARC_SMALLEST 1e-30
+
+/* An option with this value is off, or not given. It is not NaN, so that the result of a failed
+ * sqrt() is an error and does not turn an option off. */
 #define JUMP_ARC_UNSET (-DBL_MAX)
 
 /* ---- Errors ---- */
 
+/* The names in backquotes are fields of JumpArcError. */
 typedef enum JumpArcStatus {
     JUMP_ARC_OK,
-    JUMP_ARC_OUT_OF_RANGE,   /* `value` is NaN, infinite, or outside what `rule` allows */
-    JUMP_ARC_TOO_EXTREME,    /* the size of `value` is not between `min` and `max` */
-    JUMP_ARC_CONFLICT,       /* `option` and `other` exclude each other */
-    JUMP_ARC_MISSING,        /* `option` needs `other` */
-    JUMP_ARC_NO_RISE,        /* timeToApex was given for a launch that does not go up */
-    JUMP_ARC_LIST_LENGTH,    /* a list has `value` entries, and must have `min` to `max` */
-    JUMP_ARC_TOO_MANY_STEPS, /* the step is too small to land within `max` steps */
-    JUMP_ARC_UNSTABLE_DRAG,  /* drag * dt is 2 or more; drag must be below `max` */
-    JUMP_ARC_ROUNDED_AWAY,   /* rounding the speed swallows gravity */
-    JUMP_ARC_UNREACHABLE, /* no speed peaks at `value`; `min` and `max` are the nearest heights */
-    JUMP_ARC_NO_ROOM      /* the output holds `value` rows, and needs `min` */
+    /* `value` is NaN, is infinite, or is outside what `min`, `max` and `rule` allow. */
+    JUMP_ARC_OUT_OF_RANGE,
+    /* The size of `value` is not between `min` and `max`. */
+    JUMP_ARC_TOO_EXTREME,
+    /* `option` and `other` were both given, and exclude each other. */
+    JUMP_ARC_CONFLICT,
+    /* `option` was given without `other`, which it needs. */
+    JUMP_ARC_MISSING,
+    /* time_to_apex was given for a launch that does not go up. */
+    JUMP_ARC_NO_RISE,
+    /* A list has `value` entries, and must have from `min` to `max`. */
+    JUMP_ARC_LIST_LENGTH,
+    /* The jump does not land within `max` steps: it is too long, or its step too small. */
+    JUMP_ARC_TOO_MANY_STEPS,
+    /* The jump never lands, because drag * dt is 2 or more. Drag must be below `max`. */
+    JUMP_ARC_UNSTABLE_DRAG,
+    /* The jump never lands, because rounding the speed undoes each step's gravity. */
+    JUMP_ARC_ROUNDED_AWAY,
+    /* No launch speed peaks at `value`. `min` and `max` are the nearest heights that one does. */
+    JUMP_ARC_UNREACHABLE,
+    /* The output array has `value` rows, and needs `min`. */
+    JUMP_ARC_NO_ROOM,
+    /* The jumps for a list of `value` entries take more than `max` steps in all. */
+    JUMP_ARC_TOO_MUCH_WORK
 } JumpArcStatus;
 
-/* What a range excludes besides the values outside it. Flags. */
+/* Each of these flags excludes some values from a range. */
 typedef enum JumpArcRule {
     JUMP_ARC_NOT_MIN = 1,
     JUMP_ARC_NOT_MAX = 2,
@@ -68,20 +123,21 @@ typedef enum JumpArcRule {
 } JumpArcRule;
 
 typedef struct JumpArcError {
-    double value;
-    double min, max;    /* infinite where there is no bound */
-    double rule;        /* JumpArcRule flags */
-    const char *option; /* spelt as in JavaScript: "maxFall" */
-    const char *other;  /* or NULL */
+    double value;       /* This is the value that was given. */
+    double min, max;    /* A bound is infinite where there is none. */
+    double rule;        /* These are JumpArcRule flags. */
+    const char *option; /* The option's name is spelt as in JavaScript, such as "fixedStep". */
+    const char *other;  /* This names a second option where two are involved, or is NULL. */
 } JumpArcError;
 
-/* A few English words for a status. */
-const char *jump_arc_status_text(JumpArcStatus status);
+/* A few English words that describe a status. */
+JUMP_ARC_API const char *jump_arc_status_text(JumpArcStatus status);
 
 /* ---- Options ---- */
 
-/* One row an integrator: its constant, its function in integrators.h, and its name. Explicit Euler
- * is position first, semi-implicit Euler is velocity first, and Verlet moves at their average. */
+/* Each row has an integrator's constant, its function in integrators.h, and its name. Explicit
+ * Euler updates the position first, semi-implicit Euler updates the velocity first, and Verlet
+ * moves at the average of the two velocities. */
 #define JUMP_ARC_INTEGRATORS(ROW)                                                                  \
     ROW(JUMP_ARC_EXPLICIT_EULER, explicit_euler, "explicit-euler")                                 \
     ROW(JUMP_ARC_SEMI_IMPLICIT_EULER, semi_implicit_euler, "semi-implicit-euler")                  \
@@ -94,6 +150,7 @@ typedef enum JumpArcIntegrator {
 } JumpArcIntegrator;
 #undef JUMP_ARC_CONSTANT
 
+/* The common bugs that a stepped jump can reproduce, each with its faulty line. */
 typedef enum JumpArcMistake {
     JUMP_ARC_NO_MISTAKE,
     JUMP_ARC_GRAVITY_WITHOUT_DT, /* velocity += gravity */
@@ -103,173 +160,215 @@ typedef enum JumpArcMistake {
     JUMP_ARC_MISTAKE_COUNT
 } JumpArcMistake;
 
+/* A second jump either sets the upward speed or adds to it. */
 typedef enum JumpArcSecondJumpMode { JUMP_ARC_SET, JUMP_ARC_ADD } JumpArcSecondJumpMode;
 
-/* Start from jump_arc_defaults(). Switches are 0 or 1. */
+/* One jump. Start from jump_arc_defaults(). An option is unset unless its comment gives a default.
+ * This struct is frozen: it gains no more options. */
 typedef struct JumpArcOptions {
-    /* At most one of these. Neither: gravity 9.81. */
-    double gravity;      /* m/s², not 0, sign ignored */
-    double time_to_apex; /* s, above 0: gravity = launch speed / this */
+    /* Give at most one of the next two. With neither, gravity is 9.81. */
 
-    /* At most one of height, speed, and power with angle. None: height 2. */
-    double height; /* m, above 0: launch at sqrt(2 * gravity * height) */
-    double speed;  /* m/s upward, sign ignored */
-    double power;  /* m/s along the barrel, from 0; in place of `forward` */
-    double angle;  /* degrees above the ground, -90 to 90 */
+    /* Gravity in m/s². It may not be 0, and its sign is ignored. */
+    double gravity;
+    /* The seconds from launch to apex, above 0. Gravity is the launch speed divided by this. */
+    double time_to_apex;
 
-    /* At most one of these. None: dt 1/60. */
-    double dt;                 /* s, above 0 */
-    double fps;                /* frames a second, above 0 */
-    const double *frame_times; /* s each, above 0, cycled; or NULL */
+    /* Give at most one of height, speed, and power with angle. With none, the height is 2. */
+
+    /* The height to jump in metres, above 0. The launch speed is sqrt(2 * gravity * height). */
+    double height;
+    /* The upward launch speed in m/s. Its sign is ignored. */
+    double speed;
+    /* A cannon's speed along its barrel in m/s, from 0. It needs `angle` and excludes `forward`. */
+    double power;
+    /* The barrel's angle above the ground in degrees, from -90 to 90. It needs `power`. */
+    double angle;
+
+    /* Give at most one of dt, fps and frame_times. With none, dt is 1/60. */
+
+    /* The length of a frame in seconds, above 0. */
+    double dt;
+    /* The number of frames in a second, above 0. */
+    double fps;
+    /* The lengths of uneven frames in seconds, each above 0, or NULL. The list repeats. */
+    const double *frame_times;
     size_t frame_time_count;
 
-    double integrator; /* a JumpArcIntegrator; velocity first */
-    double forward;    /* m/s along the ground; unset: 2 */
-    double heading;    /* degrees: 0 is +x, 90 is +z */
-    double fixed_step; /* s, above 0: step by this whatever the frames do; unset */
+    /* A JumpArcIntegrator. The default is JUMP_ARC_SEMI_IMPLICIT_EULER. */
+    double integrator;
+    /* The speed along the ground in m/s. When it is unset, it is 2. */
+    double forward;
+    /* The direction of that speed in degrees, where 0 is +x and 90 is +z. The default is 0. */
+    double heading;
+    /* The length of every step in seconds, above 0, whatever the frames do. */
+    double fixed_step;
 
-    double drop;         /* m from the start down to the ground, from 0 */
-    double max_fall;     /* m/s, above 0: cap on the falling speed; unset */
-    double fall_gravity; /* above 0: multiplies gravity while not rising; 1 */
-    double drag;         /* 1/s, from 0: acceleration is -drag * velocity on each axis */
-    double buoyancy;     /* the share of gravity cancelled, below 1 */
+    /* How far the ground lies below the start in metres, from 0. The default is 0. */
+    double drop;
+    /* The cap on the falling speed in m/s, above 0. */
+    double max_fall;
+    /* Gravity is multiplied by this while the body is not rising. It is above 0, by default 1. */
+    double fall_gravity;
+    /* Drag adds -drag * velocity to the acceleration on each axis. It is from 0, by default 0. */
+    double drag;
+    /* The fraction of gravity that is cancelled, below 1. The default is 0. */
+    double buoyancy;
 
-    double second_jump_at;      /* s, from 0; unset */
-    double second_jump_speed;   /* m/s, sign ignored; unset: the launch speed */
-    double second_jump_mode;    /* a JumpArcSecondJumpMode; set */
-    double second_jump_forward; /* m/s along the ground from then on; unset: unchanged */
-    double release_at;          /* s, from 0: when the button is let go; unset */
-    double release_cut;         /* 0 to 1: multiplies a rising speed at release; 0.5 */
+    /* The time of a second jump in seconds, from 0. */
+    double second_jump_at;
+    /* Its upward speed in m/s, whose sign is ignored. When it is unset, it is the launch speed. */
+    double second_jump_speed;
+    /* A JumpArcSecondJumpMode. The default is JUMP_ARC_SET. */
+    double second_jump_mode;
+    /* The speed along the ground from then on, in m/s. When it is unset, the speed stays. */
+    double second_jump_forward;
+    /* The time at which the jump button is released, in seconds, from 0. */
+    double release_at;
+    /* The release multiplies an upward speed by this, from 0 to 1. The default is 0.5. */
+    double release_cut;
 
-    double scale;          /* above 0: multiplies heights and vertical speeds in results; 1 */
-    double launch_gravity; /* off: the first step has no gravity; on */
-    double round_speed;    /* on: the vertical speed is rounded after each step; off */
-    double mistake;        /* a JumpArcMistake; none */
+    /* Heights and vertical speeds in results are multiplied by this, above 0. The default is 1. */
+    double scale;
+    /* Whether gravity acts in the step that launches the jump, as 0 or 1. The default is 1. */
+    double launch_gravity;
+    /* Whether the vertical speed is rounded after each step, as 0 or 1. The default is 0. */
+    double round_speed;
+    /* A JumpArcMistake. The default is JUMP_ARC_NO_MISTAKE. */
+    double mistake;
 } JumpArcOptions;
 
-JumpArcOptions jump_arc_defaults(void);
+JUMP_ARC_API JumpArcOptions jump_arc_defaults(void);
 
 /* ---- One jump ---- */
 
-/* The state after a step. */
+/* The state after a step. Times are in seconds, positions in metres and velocities in m/s. */
 typedef struct JumpArcSample {
-    double t;       /* s */
-    double x, y, z; /* m */
-    double vx, vy;  /* m/s */
-    double exact_y; /* m: the exact height at t, continued below the ground */
-    double off_by;  /* m: y - exact_y */
+    double t;
+    double x, y, z;
+    double vx, vy;
+    double exact_y; /* This is the exact height at t. The curve goes on below the ground. */
+    double off_by;  /* This is y - exact_y. */
 } JumpArcSample;
 
-/* A point on the exact curve. */
+/* A point on the exact curve, in the same units. */
 typedef struct JumpArcPoint {
     double t, x, y, z, vx, vy;
 } JumpArcPoint;
 
 typedef struct JumpArcFlight {
-    double apex;      /* m; of a stepped jump, its highest sample */
-    double apex_time; /* s */
-    double air_time;  /* s until the ground is reached */
-    double range;     /* m along the ground from the start to the landing */
+    double apex;      /* This is the greatest height. A stepped jump's is its highest sample. */
+    double apex_time; /* This is when the apex is reached. */
+    double air_time;  /* This is when the ground is reached. */
+    double range;     /* This is the distance along the ground from the start to the landing. */
 } JumpArcFlight;
 
-/* Stepped minus exact. */
+/* The stepped jump's error: each value is stepped minus exact. */
 typedef struct JumpArcGap {
     double apex, air_time, range;
-    double path; /* m: the largest |off_by|. Only this shows an integrator's order. */
+    double path; /* This is the largest |off_by|. Only this error shows an integrator's order. */
 } JumpArcGap;
 
-/* What the options come to, whichever of each group was given. Unscaled, but for `ground`. */
+/* The values that the jump used, whichever of the alternative options were given. */
 typedef struct JumpArcUsed {
-    double gravity; /* m/s², positive */
-    double speed;   /* m/s upward */
-    double height;  /* m: speed² / (2 * gravity) */
-    double forward; /* m/s */
-    double dt;      /* s: the first frame */
-    double fps;     /* 1 / dt */
-    double ground;  /* m: the y of the ground */
+    double gravity; /* This is positive. */
+    double speed;   /* This is the upward launch speed. */
+    double height;  /* This is speed² / (2 * gravity). */
+    double forward; /* This is the speed along the ground at launch. */
+    double dt;      /* This is the length of the first frame. */
+    double fps;     /* This is 1 / dt. */
+    double ground;  /* This is the ground's y. It is the only value here that `scale` multiplies. */
 } JumpArcUsed;
 
 typedef struct JumpArcResult {
     JumpArcFlight stepped, exact;
     JumpArcGap error;
     JumpArcUsed used;
-    size_t sample_count; /* one for t = 0, and one a step */
+    size_t sample_count;
 } JumpArcResult;
 
-/* Steps a jump until it lands. The last sample is kept as computed, and may lie below the ground.
- * JUMP_ARC_MAX_SAMPLES is always capacity enough. */
-JumpArcStatus jump_arc_simulate(const JumpArcOptions *options, JumpArcSample *samples,
-                                size_t capacity, JumpArcResult *result, JumpArcError *error);
+/* Steps a jump until it lands. The last sample is kept as it was computed, so it may lie below the
+ * ground. A capacity of JUMP_ARC_MAX_SAMPLES is always enough. */
+JUMP_ARC_API JumpArcStatus jump_arc_simulate(const JumpArcOptions *options, JumpArcSample *samples,
+                                             size_t capacity, JumpArcResult *result,
+                                             JumpArcError *error);
 
-/* The exact jump from launch to landing, with a point on every top and corner. */
-JumpArcStatus jump_arc_curve(const JumpArcOptions *options,
-                             JumpArcPoint points[JUMP_ARC_MAX_POINTS], size_t *count,
-                             JumpArcError *error);
+/* Gives enough points to draw the exact jump, with one on every apex and corner. */
+JUMP_ARC_API JumpArcStatus jump_arc_curve(const JumpArcOptions *options,
+                                          JumpArcPoint points[JUMP_ARC_MAX_POINTS], size_t *count,
+                                          JumpArcError *error);
 
-/* The stepped apex at each frame rate, in place of the options' own. NaN where that one jump is
- * refused. */
-JumpArcStatus jump_arc_sweep(const JumpArcOptions *options, const double *rates, size_t count,
-                             double *apexes, JumpArcError *error);
+/* Gives the stepped apex at each frame rate, which replaces the options' own. An apex is NaN if the
+ * jump never lands at that rate. All the jumps together may take JUMP_ARC_MAX_CALL_STEPS. */
+JUMP_ARC_API JumpArcStatus jump_arc_sweep(const JumpArcOptions *options, const double *rates,
+                                          size_t count, double *apexes, JumpArcError *error);
 
-/* ---- Looking closer ---- */
+/* ---- Analysing a jump ---- */
 
 /* The exact jump at one time. */
 typedef struct JumpArcMoment {
     JumpArcPoint point;
-    double straight; /* m: the height if nothing pulled, launch speed * t */
-    double pulled;   /* m: straight - y */
-    double average;  /* m/s: y / t, the average upward speed so far */
+    double straight; /* This is the height with no forces: the launch speed * t. */
+    double pulled;   /* This is the height that the forces have taken: straight - y. */
+    double average;  /* This is the average upward speed so far: y / t. */
 } JumpArcMoment;
 
-/* `time` is from 0. Past the landing, the curve goes on below the ground. */
-JumpArcStatus jump_arc_moment(const JumpArcOptions *options, double time, JumpArcMoment *moment,
-                              JumpArcError *error);
+/* `time` must be 0 or more. After the landing, the curve goes on below the ground. */
+JUMP_ARC_API JumpArcStatus jump_arc_moment(const JumpArcOptions *options, double time,
+                                           JumpArcMoment *moment, JumpArcError *error);
 
-/* One step, as a rectangle under the speed graph. */
+/* One step, as a rectangle under the graph of speed against time. */
 typedef struct JumpArcSlice {
-    double rise;    /* m gained in the step */
-    double speed;   /* m/s: rise / dt, the speed that the step used */
-    double average; /* m/s: the exact jump's average speed over the step */
-    double sliver;  /* m: rise minus the exact rise */
+    double rise;    /* This is the height that the step gained. */
+    double speed;   /* This is the speed that the step moved at: rise / dt. */
+    double average; /* This is the exact jump's average speed over the step. */
+    double sliver;  /* This is the step's error: its rise minus the exact rise. */
 } JumpArcSlice;
 
-/* Writes one slice a step: sample_count - 1 of them. */
-void jump_arc_slices(const JumpArcSample *samples, size_t sample_count, JumpArcSlice *slices);
+/* Writes one slice for each step, which is sample_count - 1 of them. */
+JUMP_ARC_API void jump_arc_slices(const JumpArcSample *samples, size_t sample_count,
+                                  JumpArcSlice *slices);
 
 /* What the screen shows in one frame. */
 typedef struct JumpArcFrame {
-    double t;     /* s */
-    double y;     /* m: blended between the last two steps, so one fixed step late */
-    double steps; /* how many steps the accumulator ran in this frame */
+    double t;
+    double y;     /* This is interpolated between the last two fixed steps, so it is one late. */
+    double steps; /* This is how many steps the accumulator ran in the frame. */
 } JumpArcFrame;
 
-/* The frames that show `samples`, which the same options gave. Without a fixed step, each frame
- * is one step. */
-JumpArcStatus jump_arc_frames(const JumpArcOptions *options, const JumpArcSample *samples,
-                              size_t sample_count, JumpArcFrame *frames, size_t capacity,
-                              size_t *count, JumpArcError *error);
+/* Gives the frames that show `samples`, which must come from the same options. Without a fixed
+ * step, each frame is one step. */
+JUMP_ARC_API JumpArcStatus jump_arc_frames(const JumpArcOptions *options,
+                                           const JumpArcSample *samples, size_t sample_count,
+                                           JumpArcFrame *frames, size_t capacity, size_t *count,
+                                           JumpArcError *error);
 
-/* The launch speed of the parabola on which this loop's samples lie under constant gravity: with no
- * drag, cap, fall gravity, rounding or event, and every step as long as the first. Unscaled. */
-JumpArcStatus jump_arc_fitted_speed(const JumpArcOptions *options, double *speed,
-                                    JumpArcError *error);
+/* Gives the unscaled launch speed of the parabola on which this loop's samples lie. It takes
+ * gravity to be the only force, and every step to be as long as the first. So it ignores drag, the
+ * cap, fall gravity, rounding and events. */
+JUMP_ARC_API JumpArcStatus jump_arc_fitted_speed(const JumpArcOptions *options, double *speed,
+                                                 JumpArcError *error);
 
-/* The p in error ~ dt^p, from the errors at two different steps. All four are above 0. */
-double jump_arc_order(double dt_a, double error_a, double dt_b, double error_b);
+/* Gives the order of convergence, which is the p in error ~ dt^p, from the errors at two different
+ * steps. All four arguments must be above 0. */
+JUMP_ARC_API double jump_arc_order(double dt_a, double error_a, double dt_b, double error_b);
 
-/* A jump that teleports to `height` (m) and sinks at `sink_speed` (m/s). Its three points are the
- * start, the top and the landing. */
-JumpArcStatus jump_arc_elevator(double height, double sink_speed, JumpArcPoint points[3],
-                                JumpArcError *error);
+/* Gives a jump that teleports to `height` and then sinks at `sink_speed`. Its three points are the
+ * start, the apex and the landing. */
+JUMP_ARC_API JumpArcStatus jump_arc_elevator(double height, double sink_speed,
+                                             JumpArcPoint points[3], JumpArcError *error);
 
 /* ---- A spring ---- */
 
-/* A unit mass, let go from rest at x = 1. */
+/* A unit mass on a spring, which is released from rest at x = 1. */
 typedef struct JumpArcSpringOptions {
-    double stiffness;  /* 1/s², above 0; 10 */
-    double dt;         /* s, above 0; 1/60 */
-    double steps;      /* a whole number, 1 to JUMP_ARC_MAX_STEPS; 600 */
-    double integrator; /* a JumpArcIntegrator; velocity first */
+    /* The spring constant in 1/s², above 0. The default is 10. */
+    double stiffness;
+    /* The length of a step in seconds, above 0. The default is 1/60. */
+    double dt;
+    /* How many steps to take: a whole number from 1 to JUMP_ARC_MAX_STEPS. The default is 600. */
+    double steps;
+    /* A JumpArcIntegrator. The default is JUMP_ARC_SEMI_IMPLICIT_EULER. */
+    double integrator;
 } JumpArcSpringOptions;
 
 typedef struct JumpArcSpringSample {
@@ -277,89 +376,100 @@ typedef struct JumpArcSpringSample {
 } JumpArcSpringSample;
 
 typedef struct JumpArcSpringResult {
-    double dt_limit;   /* s: 2 / sqrt(stiffness). Past it, velocity first explodes too. */
-    double growth;     /* the last energy over the first */
-    double widest;     /* the largest |x| */
-    double overflowed; /* 1 if the run was cut short, before its numbers became infinite */
+    double dt_limit;   /* This is 2 / sqrt(stiffness). Past it, semi-implicit Euler diverges too. */
+    double growth;     /* This is the last energy divided by the first. */
+    double widest;     /* This is the largest |x|. */
+    double overflowed; /* This is 1 if the run stopped early, before its numbers became infinite. */
     size_t sample_count;
 } JumpArcSpringResult;
 
-JumpArcSpringOptions jump_arc_spring_defaults(void);
+JUMP_ARC_API JumpArcSpringOptions jump_arc_spring_defaults(void);
 
 /* `stepped` and `exact` are sampled at the same times. Each needs room for steps + 1 samples. */
-JumpArcStatus jump_arc_spring(const JumpArcSpringOptions *options, JumpArcSpringSample *stepped,
-                              JumpArcSpringSample *exact, size_t capacity,
-                              JumpArcSpringResult *result, JumpArcError *error);
+JUMP_ARC_API JumpArcStatus jump_arc_spring(const JumpArcSpringOptions *options,
+                                           JumpArcSpringSample *stepped, JumpArcSpringSample *exact,
+                                           size_t capacity, JumpArcSpringResult *result,
+                                           JumpArcError *error);
 
-/* ---- Fixing a jump ---- */
+/* ---- Tuning a jump ---- */
 
-/* The speed at which this very loop peaks at `height`, to 1e-9 relative. `scale` plays no part.
- * With time_to_apex, the speed holds for gravity = 2 * height / time_to_apex². */
-JumpArcStatus jump_arc_launch_speed(const JumpArcOptions *options, double *speed,
-                                    JumpArcError *error);
+/* Gives the launch speed at which this very loop peaks at `height`, to a relative 1e-9. It ignores
+ * `scale`. With time_to_apex, the speed holds for gravity = 2 * height / time_to_apex². */
+JUMP_ARC_API JumpArcStatus jump_arc_launch_speed(const JumpArcOptions *options, double *speed,
+                                                 JumpArcError *error);
 
-/* The same steps as `options` take when `rate` of them run in a second, as options in seconds with
- * no mistake. Per-frame constants (dt = 1) become per-second ones. Speeds are no longer rounded. */
-JumpArcStatus jump_arc_per_second(const JumpArcOptions *options, double rate,
-                                  JumpArcOptions *converted, JumpArcError *error);
+/* Converts a loop that takes `rate` steps a second into options in seconds, with no mistake, that
+ * take the same steps. Per-frame constants (dt = 1) become per-second ones. The converted loop does
+ * not round its speed. */
+JUMP_ARC_API JumpArcStatus jump_arc_per_second(const JumpArcOptions *options, double rate,
+                                               JumpArcOptions *converted, JumpArcError *error);
 
-/* Constants for a velocity Verlet loop, whose arc no longer follows the frame rate. With `height`
- * unset, it keeps the jump that `options` give at `rate`. Otherwise it keeps that jump's gravity,
- * and its curve tops out at `height`. */
-JumpArcStatus jump_arc_retune(const JumpArcOptions *options, double rate, double height,
-                              JumpArcOptions *retuned, JumpArcError *error);
+/* Gives the options for a velocity Verlet loop, whose arc does not depend on the frame rate. With
+ * `height` unset, it keeps the jump that `options` give at `rate`. Otherwise it keeps that jump's
+ * gravity, and its curve peaks at `height`. */
+JUMP_ARC_API JumpArcStatus jump_arc_retune(const JumpArcOptions *options, double rate,
+                                           double height, JumpArcOptions *retuned,
+                                           JumpArcError *error);
 
 /* ---- Diagnosing a jump ---- */
 
+/* A height, from 0, that was measured at a frame rate, above 0. */
 typedef struct JumpArcObservation {
-    double fps;  /* above 0 */
-    double apex; /* m, from 0 */
+    double fps;
+    double apex;
 } JumpArcObservation;
 
+/* A loop that could have given the observed heights. */
 typedef struct JumpArcSuspect {
-    double integrator, launch_gravity, mistake; /* as in JumpArcOptions */
-    double miss;                                /* the worst relative error, at most 0.05 */
-    double cause; /* equal for loops with the same mistake, or the same height at every rate */
+    /* These three are as in JumpArcOptions. */
+    double integrator, launch_gravity, mistake;
+    /* This is the worst relative error of its heights. It is at most 0.05. */
+    double miss;
+    /* Loops share this number if they share a mistake, or give the same height at every rate. */
+    double cause;
 } JumpArcSuspect;
 
-/* The loops that turn `typed` into the observed heights, best first. RK4 is never among them: no
- * game steps a jump that way by accident, and its heights are Verlet's. */
-JumpArcStatus jump_arc_diagnose(const JumpArcOptions *typed, const JumpArcObservation *observed,
-                                size_t observed_count,
-                                JumpArcSuspect suspects[JUMP_ARC_MAX_SUSPECTS], size_t *count,
-                                JumpArcError *error);
+/* Gives the loops that turn the constants in `typed` into the observed heights, best first. RK4 is
+ * never among them: nobody writes it by accident, and its heights are Verlet's. */
+JUMP_ARC_API JumpArcStatus jump_arc_diagnose(const JumpArcOptions *typed,
+                                             const JumpArcObservation *observed,
+                                             size_t observed_count,
+                                             JumpArcSuspect suspects[JUMP_ARC_MAX_SUSPECTS],
+                                             size_t *count, JumpArcError *error);
 
-/* The highest common frame rate at which heights read to 2 % tell the most suspects apart. 0 if
- * none tells any two apart. */
-JumpArcStatus jump_arc_telling_rate(const JumpArcOptions *typed, const JumpArcSuspect *suspects,
-                                    size_t count, double *rate, JumpArcError *error);
+/* Gives the frame rate to measure next: the highest common one at which heights read to 2 % tell
+ * the most suspects apart. The rate is 0 if none tells any two apart. */
+JUMP_ARC_API JumpArcStatus jump_arc_telling_rate(const JumpArcOptions *typed,
+                                                 const JumpArcSuspect *suspects, size_t count,
+                                                 double *rate, JumpArcError *error);
 
 /* ---- Playing ---- */
 
-/* A floor at y = 0 from x = 0 to `width`, and a ledge that can be jumped through from below. */
+/* A floor at y = 0 from x = 0 to `width`, and a ledge that can be jumped through from below. Each
+ * value is in metres, from 0. */
 typedef struct JumpArcStage {
-    double width, ledge_left, ledge_right, ledge_height; /* m, from 0 */
+    double width, ledge_left, ledge_right, ledge_height;
 } JumpArcStage;
 
 typedef struct JumpArcButtons {
-    double steer; /* -1 (left) to 1 (right) */
-    double jump;  /* 1 while held */
+    double steer; /* This is from -1 (left) to 1 (right). */
+    double jump;  /* This is 1 while the button is held, and otherwise 0. */
 } JumpArcButtons;
 
-/* All zeros is a player who stands at the left end of the floor. */
+/* A struct of zeros is a player who stands at the left end of the floor. */
 typedef struct JumpArcPlayer {
-    double x, y;  /* m */
-    double vy;    /* m/s */
-    double jumps; /* 0 on the ground, 1 in the air, 2 after the second jump */
-    double apex;  /* m: the highest y since the last take-off */
-    double held;  /* the jump button, one step ago */
+    double x, y;
+    double vy;
+    double jumps; /* This is 0 on the ground, 1 in the air, and 2 after the second jump. */
+    double apex;  /* This is the highest y since the last take-off. */
+    double held;  /* This is the jump button as it was one step ago. */
 } JumpArcPlayer;
 
-/* Moves both players by one step: `stepped` by the loop, `exact` by the closed form. The buttons
- * stand in for release_at and second_jump_at. `scale`, `drop` and `heading` play no part. */
-JumpArcStatus jump_arc_play(const JumpArcOptions *options, const JumpArcStage *stage,
-                            const JumpArcButtons *buttons, JumpArcPlayer *stepped,
-                            JumpArcPlayer *exact, JumpArcError *error);
+/* Moves both players by one step: `stepped` by the loop, and `exact` by the closed form. The
+ * buttons replace release_at and second_jump_at. It ignores `scale`, `drop` and `heading`. */
+JUMP_ARC_API JumpArcStatus jump_arc_play(const JumpArcOptions *options, const JumpArcStage *stage,
+                                         const JumpArcButtons *buttons, JumpArcPlayer *stepped,
+                                         JumpArcPlayer *exact, JumpArcError *error);
 
 #ifdef __cplusplus
 }

@@ -1,17 +1,15 @@
-# The library again, for the modules that go into other people's pages: as small as it gets.
+# The modules that go into other people's pages use a second build of the library, optimised for size.
 # Any browser that can unpack a module (DecompressionStream) has these newer instructions.
 set(small -flto -mbulk-memory -mnontrapping-fptoint -msign-ext)
-list(TRANSFORM sources PREPEND ../ OUTPUT_VARIABLE small_sources)
-add_library(jump_arc_small OBJECT ${small_sources})
+add_library(jump_arc_small OBJECT ${sources})
 target_include_directories(jump_arc_small PUBLIC ../include)
 target_compile_options(jump_arc_small PUBLIC -Oz ${small})
 target_link_options(jump_arc_small PUBLIC ${small})
 
-# Standalone modules with no JavaScript glue. Each holds only what its exports reach.
+# Adds a standalone module, with no JavaScript glue. It holds only the code that its exports need.
 function(add_module name library source)
   list(TRANSFORM ARGN PREPEND "-Wl,--export=" OUTPUT_VARIABLE exports)
   add_executable(${name} ${source})
-  target_include_directories(${name} PRIVATE ../src)
   target_link_libraries(${name} PRIVATE ${library})
   target_link_options(${name} PRIVATE --no-entry -sSTANDALONE_WASM -sTOTAL_STACK=65536
                       -sINITIAL_MEMORY=20971520 ${JUMP_ARC_WASM_LINK_LEVEL} ${exports})
@@ -22,13 +20,13 @@ set(JUMP_ARC_WASM_LINK_LEVEL -Oz CACHE STRING "How hard the linker optimises the
 
 set(compare_exports wasm_slot wasm_table wasm_columns wasm_frame_times wasm_transpose
     jump_arc_defaults jump_arc_simulate jump_arc_curve)
-set(lesson_exports ${compare_exports} jump_arc_sweep jump_arc_moment jump_arc_slices jump_arc_frames
+set(figures_exports ${compare_exports} jump_arc_sweep jump_arc_moment jump_arc_slices jump_arc_frames
     jump_arc_fitted_speed jump_arc_order jump_arc_elevator jump_arc_spring_defaults jump_arc_spring
     jump_arc_play)
 
 add_module(compare jump_arc_small memory.c ${compare_exports})
-add_module(lesson jump_arc_small memory.c ${lesson_exports})
-add_module(core jump_arc memory.c ${lesson_exports} jump_arc_launch_speed jump_arc_per_second
+add_module(figures jump_arc_small memory.c ${figures_exports})
+add_module(core jump_arc memory.c ${figures_exports} jump_arc_launch_speed jump_arc_per_second
            jump_arc_retune jump_arc_diagnose jump_arc_telling_rate)
 
 add_module(layout jump_arc layout.c wasm_describe)

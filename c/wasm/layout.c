@@ -1,16 +1,22 @@
-/* Everything that JavaScript needs to know about the C side: each field's name and offset, the
- * options, and the constants. tools/core.js runs this as a module of its own and writes what it
- * says to web/engine/generated, so the module that readers download carries none of it. */
-#include "option_table.h"
+/* Tells the build what JavaScript needs to know about the C side: each field's name and offset, the
+ * option table, and the constants. The build runs this as a module of its own, and writes the
+ * answers to web/engine/generated/layout.js. The modules that readers download hold none of it. */
+#include "../src/options/option_table.h"
 
 #define LISTENER(name) __attribute__((import_module("describe"), import_name(name)))
 
 LISTENER("struct") void describe_struct(const char *name, size_t size);
 LISTENER("field") void describe_field(const char *name, size_t offset);
 LISTENER("constant") void describe_constant(const char *group, const char *name, double value);
+LISTENER("version") void describe_version(const char *version);
 LISTENER("option")
-void describe_option(const char *table, const char *name, size_t offset, const char *unit,
-                     int group, double fallback);
+void describe_option(const char *table, const char *name, size_t offset, const char *kind,
+                     const char *unit, int group, double default_value);
+
+/* These add a column to the option that was described last, or to the one that they name. */
+LISTENER("flag") void describe_flag(const char *flag);
+LISTENER("relation")
+void describe_relation(const char *table, const char *name, const char *rule, const char *other);
 
 #define STRUCT(type) describe_struct(#type, sizeof(JumpArc##type));
 #define FIELD(type, member) describe_field(#member, offsetof(JumpArc##type, member));
@@ -62,7 +68,7 @@ static void describe_constants(void) {
         CONSTANT("status", CONFLICT) CONSTANT("status", MISSING) CONSTANT("status", NO_RISE)
         CONSTANT("status", LIST_LENGTH) CONSTANT("status", TOO_MANY_STEPS)
         CONSTANT("status", UNSTABLE_DRAG) CONSTANT("status", ROUNDED_AWAY)
-        CONSTANT("status", UNREACHABLE) CONSTANT("status", NO_ROOM)
+        CONSTANT("status", UNREACHABLE) CONSTANT("status", NO_ROOM) CONSTANT("status", TOO_MUCH_WORK)
 }
 // clang-format on
 
@@ -78,19 +84,51 @@ static void describe_choices(void) {
     describe_constant("mistake", "half-gravity", JUMP_ARC_HALF_GRAVITY);
 }
 
+static void describe_row(const char *table, const Option *row) {
+    static const char *const kinds[] = {
+        [NUMBER] = "number", [SWITCH] = "switch", [CHOICE] = "choice", [LIST] = "list"};
+    static const char *const units[] = {
+        [NO_UNIT] = "",
+        [LENGTH] = "m",
+        [TIME] = "s",
+        [SPEED] = "m/s",
+        [ACCELERATION] = "m/s²",
+        [PER_TIME] = "/s",
+        [PER_TIME_SQUARED] = "/s²",
+        [FRAME_RATE] = "fps",
+        [ANGLE] = "°",
+    };
+    describe_option(table, row->name, row->offset, kinds[row->kind], units[row->unit],
+                    (int)row->group, row->default_value);
+    if (row->flags & SIGN_IGNORED) {
+        describe_flag("signIgnored");
+    }
+    if (row->flags & CAN_BE_OFF) {
+        describe_flag("canBeOff");
+    }
+    if (row->flags & TIMESTEP) {
+        describe_flag("isTimestep");
+    }
+}
+
 static void describe_table(const char *name, const OptionTable *table) {
-    for (const Option *row = table->rows; row < table->rows + table->count; row++) {
-        describe_option(name, row->name, row->offset, row->unit, (int)row->group, row->fallback);
+    for (size_t i = 0; i < table->count; i++) {
+        describe_row(name, &table->rows[i]);
+    }
+    for (size_t i = 0; i < table->relation_count; i++) {
+        const Relation *relation = &table->relations[i];
+        const char *rule = relation->rule == NEEDS ? "needs" : "excludes";
+        describe_relation(name, relation->name, rule, relation->other);
     }
 }
 
 void wasm_describe(void) {
+    describe_version(jump_arc_version());
     describe_results();
     describe_arguments();
     describe_constants();
     describe_choices();
     describe_table("jump", &jump_arc_jump_table);
-    describe_option("jump", "frameTimes", offsetof(JumpArcOptions, frame_times), "list", PACE,
-                    JUMP_ARC_UNSET);
+    describe_row("jump", &jump_arc_frame_times_option);
     describe_table("spring", &jump_arc_spring_table);
 }

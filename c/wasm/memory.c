@@ -1,20 +1,22 @@
-/* The file that faces WebAssembly, and the only one with mutable globals. JavaScript calls the
- * public functions directly, and passes them these areas. */
+/* The buffers that JavaScript passes to the public functions, which it calls directly. This is the
+ * only file with mutable globals. */
 #include "jump_arc.h"
 
 #define TABLE_DOUBLES (JUMP_ARC_MAX_SAMPLES * sizeof(JumpArcSample) / sizeof(double))
 #define CURVE_DOUBLES (JUMP_ARC_MAX_POINTS * sizeof(JumpArcPoint) / sizeof(double))
-#define SLOT_COUNT 6
-#define CACHED_ROWS 128 /* so few stay in the cache from one column to the next */
+#define SLOT_COUNT 8
 
-/* One struct argument or result. */
+/* This many rows stay in the processor's cache from one column to the next. */
+#define CACHED_ROWS 128
+
+/* Each slot holds one struct, as an argument or a result. */
 static union {
     JumpArcOptions options;
     JumpArcResult result;
     JumpArcError error;
 } slots[SLOT_COUNT];
 
-/* Array arguments and results: frame times, two tables of rows, and rows turned into columns. */
+/* These hold arrays: the frame times, two tables of rows, and rows turned into columns. */
 static double frame_times[JUMP_ARC_MAX_LIST];
 static double tables[2][TABLE_DOUBLES];
 static double columns[TABLE_DOUBLES + CURVE_DOUBLES];

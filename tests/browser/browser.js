@@ -8,7 +8,7 @@ import { ROOT } from '../../tools/root.js';
 import { findOnPath } from '../../tools/setup/path.js';
 
 /** Set JUMP_ARC_DIST to test a build in another folder. */
-export const DIST = process.env.JUMP_ARC_DIST ?? join(ROOT, 'dist');
+export const DIST = process.env.JUMP_ARC_DIST ?? join(process.env.JUMP_ARC_RECORD ?? ROOT, 'dist');
 
 export const distUrl = (file) => pathToFileURL(join(DIST, file)).href;
 

@@ -140,7 +140,7 @@ test('a bad value gets a message beside its field, and the picture and the text 
 test('a step so long that the jump never leaves the ground is said to be one', async () => {
   const figure = await openFigure('compare');
   await figure.type('dt', '1');
-  await figure.says(/never leaves the ground/);
+  await figure.says(/never rises/);
 });
 
 test('a dot gives its time, height, speed and error, to the pointer and to the keyboard', async () => {

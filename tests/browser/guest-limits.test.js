@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { PALETTES } from '../../web/drawing/palette.js';
 import { figures } from '../../web/figures/index.js';
-import { NAMES } from '../../web/settings/table.js';
+import { SETTING_NAMES } from '../../web/settings/definitions.js';
 import { scratch } from '../tools/scratch.js';
 import { newPage, settled } from './browser.js';
 import * as host from './guest-host.js';
@@ -100,7 +100,7 @@ test('without scripts, the fallback stays', async () => {
 
 test('markup in any attribute of any figure stays text', async () => {
   const page = await openPost(SCRIPT + EVERY_FIGURE.join(''));
-  for (const attribute of [...NAMES.keys(), 'theme', 'controls', 'height', 'lang', 'figure']) {
+  for (const attribute of [...SETTING_NAMES.keys(), 'theme', 'controls', 'height', 'lang', 'figure']) {
     const silent = await page.$$eval(
       'jump-arc',
       (all, [attribute, markup]) =>

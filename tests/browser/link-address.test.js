@@ -211,3 +211,48 @@ test('the essay restores its link in a sandboxed frame', async () => {
   );
   assert.equal(await mainApex(await frameIn(page)), 2.8);
 });
+
+test('of two alternatives the first counts, and a message has no blank left in it', async () => {
+  const page = await openDist('index.html#dt=0.1&fps=60&frame-rate.lag-spike=tr');
+  assert.deepEqual(await page.$eval('#compare > jump-arc', ({ settings }) => settings), { dt: 0.1 });
+  assert.match(await page.innerText('#notice'), /ignored: "fps=60", "frame-rate.lag-spike=tr"/);
+  assert.equal(await page.innerText('#lag-spike-message'), 'lag-spike must be true or false (got "tr").');
+});
+
+test('a link that is pasted into a scrolled tab goes to its section, also in another language', async () => {
+  const page = await openDist('index.html#cannon');
+  for (const [section, rest] of [
+    ['spring', '&spring.stiffness=30'],
+    ['double', '&lang=ko'],
+    ['naive', ''],
+  ]) {
+    await page.evaluate((hash) => (location.hash = hash), section + rest);
+    await settled(page);
+    const { y } = await page.locator(`#${section}`).boundingBox();
+    assert.ok(Math.abs(y) < 30, `${section} is at ${y}`);
+  }
+});
+
+test('the address names the section in which the last change was made', async () => {
+  const page = await openDist('index.html');
+  await page.locator('nav a[href="#cannon"]:visible').click();
+  await page.locator('#spring [name=stiffness]').press('End');
+  await page.waitForFunction(() => location.hash === '#spring&lang=en&spring.stiffness=50');
+  await page.locator('#compare [name=overlay]').click();
+  await page.waitForFunction(() => location.hash === '#lang=en&overlay=true&spring.stiffness=50');
+});
+
+test('a link that arrives just as the address is due to be written is not overwritten', async () => {
+  const page = await openDist('index.html');
+  await page.evaluate(() => {
+    const { setTimeout } = window;
+    const due = [];
+    window.setTimeout = (task) => due.push(task);
+    document.querySelector('#compare > jump-arc').shadowRoot.querySelector('[name=overlay]').click();
+    window.setTimeout = setTimeout;
+    location.hash = 'dt=0.1';
+    for (const task of due) task();
+  });
+  await settled(page);
+  assert.deepEqual(await page.$eval('#compare > jump-arc', ({ settings }) => settings), { dt: 0.1 });
+});

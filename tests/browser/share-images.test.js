@@ -42,13 +42,13 @@ async function decoded(page) {
 
 test("the PNG is sharp and in the chosen theme, and its alt text has the figure's numbers", async () => {
   const page = await dialogOnDisk();
-  for (const [theme, corner] of [
-    ['auto', [255, 255, 255, 255]],
-    ['dark', [26, 30, 38, 255]],
+  for (const [theme, corner, file] of [
+    ['auto', [255, 255, 255, 255], 'jump-arc-compare-dt-0.1.png'],
+    ['dark', [26, 30, 38, 255], 'jump-arc-compare-dt-0.1-theme-dark.png'],
   ]) {
     await pick(page, { way: 'png', theme });
     const { name, frames } = await decoded(page);
-    assert.deepEqual([name, frames[0].width, frames[0].corner], ['jump-arc-compare.png', 1360, corner]);
+    assert.deepEqual([name, frames[0].width, frames[0].corner], [file, 1360, corner]);
     assert.ok(frames[0].coloured > 2000);
     assert.match(await field(page, 'alt'), /peaks at 2\.8 m.*0\.4 m short/);
   }
@@ -58,7 +58,7 @@ test('the GIF loops the jump in real time, and leaves no trail', async () => {
   const page = await dialogOnDisk();
   await pick(page, { way: 'gif', theme: 'dark' });
   const { name, frames, loops } = await decoded(page);
-  assert.deepEqual([name, loops], ['jump-arc-compare.gif', true]);
+  assert.deepEqual([name, loops], ['jump-arc-compare-dt-0.1-theme-dark.gif', true]);
   // A launch of 8 under gravity 10 lands after 1.6 s, and a frame lasts 40 ms.
   assert.ok(Math.abs(frames.at(-1).start - 1600) <= 40, `${frames.at(-1).start}`);
   for (const { corner, coloured } of frames) {
@@ -114,7 +114,32 @@ test('a README gets Markdown, with a link only if readers can follow it', async 
     [await dialogOnDisk(), (image) => image],
   ]) {
     await pick(page, { host: 'github', way: 'png' });
-    const image = `![${await field(page, 'alt')}](jump-arc-compare.png)`;
+    const image = `![${await field(page, 'alt')}](jump-arc-compare-dt-0.1.png)`;
     assert.equal(await field(page, 'markdown'), pattern(image));
+  }
+});
+
+test('an image has the switches, the choices and the code, and its alt text asks for no dragging', async () => {
+  const page = await openDist('index.html#frame-rate.fixed-step=0.02&spring.integrator=semi-implicit-euler');
+  await page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      window.written.push(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+  for (const [name, expected] of [
+    ['frame-rate', /Fixed step of 0\.02 s: on.*Lag spike.*: off/s],
+    ['spring', /Order of the lines: Velocity first/],
+    ['steps', /Lines run: 14.*position \+= velocity \* dt;/s],
+    ['double', /The second jump: sets the speed/],
+    ['cannon', /Angle: 60/],
+  ]) {
+    await page.evaluate(() => (window.written = []));
+    await pressEmbed(page, name);
+    await pick(page, { way: 'png' });
+    assert.doesNotMatch(await field(page, 'alt'), /drag(ging)? |Run the first/i);
+    assert.match(await page.evaluate(() => window.written.join('\n')), expected);
+    await page.keyboard.press('Escape');
   }
 });

@@ -276,7 +276,7 @@ for (const [colorScheme, lang, width] of [
 ]) {
   test(`axe finds nothing in any panel, and none scrolls sideways (${colorScheme}, ${lang}, ${width} px)`, async () => {
     const page = await dialogOnDisk(`#lang=${lang}`, { colorScheme, viewport: { width, height: 900 } });
-    for (const way of Object.keys(share.en.ways)) {
+    for (const way of Object.keys(share.en.formats)) {
       await pick(page, { way });
       if (way === 'png' || way === 'gif') await page.waitForSelector('dialog img');
       assert.deepEqual(await host.violations(page, 'dialog'), [], way);
@@ -285,3 +285,21 @@ for (const [colorScheme, lang, width] of [
     }
   });
 }
+
+test("a pen's address outlasts the dialog, and is not offered once the figure has changed", async () => {
+  const page = await dialogOnDisk();
+  const address = 'https://codepen.io/someone/pen/abcDEF';
+  const reopen = async (change) => {
+    await page.keyboard.press('Escape');
+    await change?.();
+    await pressEmbed(page);
+    assert.equal(await page.inputValue('#share-pen'), address);
+  };
+  await pick(page, { host: 'devto' });
+  await page.fill('#share-pen', address);
+  await reopen();
+  assert.equal(await field(page), `{% codepen ${address} %}`);
+  await reopen(() => page.locator('#compare [name=gravity]').press('End'));
+  assert.match(await page.innerText('#share-pen-message'), /before you changed it/);
+  assert.equal(await page.locator('dialog textarea').count(), 0);
+});

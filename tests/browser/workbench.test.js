@@ -179,11 +179,33 @@ test('the address and the copied link both bring back the same code', async () =
   assert.equal(await code(), text);
 });
 
+test('the copied link leaves out the settings of the figures', async () => {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const { page, bench } = await openWorkbench(LESSON, { permissions });
+  await page.evaluate(() => (location.hash += '&spring.stiffness=30&game.step=code'));
+  await bench.getByRole('button', { name: 'Copy link' }).click();
+  await bench.getByText('Copied').waitFor();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(page.url(), /spring\.stiffness=30/);
+  assert.equal(new URL(copied).hash, '#game&lang=en&game.step=code&game.gravity=10&game.speed=8&game.fps=5');
+});
+
 test('the damaged parts of a link are reported, and the rest is used', async () => {
-  const { page, readout } = await openWorkbench(`${LESSON}&engine=toString&drag=lots&colour=red`);
+  const { page, readout } = await openWorkbench(`${LESSON}&engine=toString&colour=red`);
   const notice = await page.locator('#notice').innerText();
-  assert.match(notice, /game\.engine=toString.*game\.drag=lots.*game\.colour=red/);
+  assert.match(notice, /game\.engine=toString.*game\.colour=red/);
   assert.match(await readout(), /peaks at 2\.4 m/);
+});
+
+test('a reload keeps an invalid entry as it was typed, with its message, and offers no code', async () => {
+  const { page, bench, field, go } = await openWorkbench(LESSON);
+  await field('Gravity').fill('1,500');
+  await page.waitForFunction(() => location.hash.includes('game.gravity=1,500'));
+  await page.reload();
+  await bench.locator('#game-gravity-message', { hasText: 'two ways' }).waitFor();
+  assert.equal(await field('Gravity').inputValue(), '1,500');
+  await go('code');
+  assert.equal(await bench.locator('[name=download]').count(), 0);
 });
 
 test('a switch to Korean keeps the answers, and rewords messages, charts and comments', async () => {

@@ -5,8 +5,10 @@ foreach(name calls errors step)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
-# For native.test.js. Its place is the same under every generator.
-add_executable(print_samples print_samples.c)
-target_include_directories(print_samples PRIVATE ${PROJECT_SOURCE_DIR}/c/src)
+# native.test.js runs this program, so its place is the same under every generator.
+# It reads the option table, which a shared library hides, so it compiles a copy of its own.
+set(src ${PROJECT_SOURCE_DIR}/c/src)
+add_executable(print_samples print_samples.c ${src}/options/option_table.c ${src}/common/range.c)
+target_include_directories(print_samples PRIVATE ${src})
 target_link_libraries(print_samples PRIVATE JumpArc::jump_arc)
 set_target_properties(print_samples PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)

@@ -6,7 +6,7 @@
 static JumpArcSample samples[JUMP_ARC_MAX_SAMPLES];
 static JumpArcResult result;
 static JumpArcError error;
-static bool seen[JUMP_ARC_NO_ROOM + 1];
+static bool seen[JUMP_ARC_TOO_MUCH_WORK + 1];
 
 static JumpArcStatus simulate(const JumpArcOptions *options) {
     return jump_arc_simulate(options, samples, JUMP_ARC_MAX_SAMPLES, &result, &error);
@@ -144,6 +144,19 @@ static void a_short_array_is_not_overrun_and_learns_the_room_needed(void) {
     EXPECT(holds(2, 601, INFINITY));
 }
 
+static void a_whole_call_has_a_limit_on_its_steps(void) {
+    enum { FITTING = JUMP_ARC_MAX_CALL_STEPS / JUMP_ARC_MAX_STEPS, TOO_MANY = 2 * FITTING };
+    static double rates[TOO_MANY];
+    static double apexes[TOO_MANY];
+    for (size_t i = 0; i < TOO_MANY; i++) {
+        rates[i] = 1e6;
+    }
+    JumpArcOptions options = lesson();
+    EXPECT(blames(jump_arc_sweep(&options, rates, TOO_MANY, apexes, &error), JUMP_ARC_TOO_MUCH_WORK,
+                  "rates"));
+    EXPECT(error.value == TOO_MANY && error.max == JUMP_ARC_MAX_CALL_STEPS);
+}
+
 static void the_error_may_be_null(void) {
     JumpArcOptions options = lesson();
     options.fps = 60;
@@ -153,13 +166,13 @@ static void the_error_may_be_null(void) {
 }
 
 static void every_status_was_met_and_has_its_own_words(void) {
-    for (JumpArcStatus status = JUMP_ARC_OUT_OF_RANGE; status <= JUMP_ARC_NO_ROOM; status++) {
+    for (JumpArcStatus status = JUMP_ARC_OUT_OF_RANGE; status <= JUMP_ARC_TOO_MUCH_WORK; status++) {
         EXPECT(seen[status]);
         for (JumpArcStatus other = JUMP_ARC_OK; other < status; other++) {
             EXPECT(strcmp(jump_arc_status_text(status), jump_arc_status_text(other)) != 0);
         }
     }
-    EXPECT(strcmp(jump_arc_status_text(JUMP_ARC_NO_ROOM + 1), "unknown status") == 0);
+    EXPECT(strcmp(jump_arc_status_text(JUMP_ARC_TOO_MUCH_WORK + 1), "unknown status") == 0);
 }
 
 int main(void) {
@@ -177,6 +190,7 @@ int main(void) {
     rounding_can_swallow_gravity();
     an_unreachable_height_comes_with_its_neighbours();
     a_short_array_is_not_overrun_and_learns_the_room_needed();
+    a_whole_call_has_a_limit_on_its_steps();
     the_error_may_be_null();
     every_status_was_met_and_has_its_own_words();
     return verdict();

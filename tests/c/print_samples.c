@@ -3,8 +3,8 @@
  *     print_samples jump gravity 10 frameTimes 0.1 frameTimes 0.3
  *     print_samples spring steps 50
  *
- * It prints one sample a line, or the option that is refused. 17 digits name a double exactly. */
-#include "option_table.h"
+ * It prints one sample a line, or the invalid option. 17 digits name a double exactly. */
+#include "options/option_table.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,7 +14,7 @@ static void read_options(char **args, const OptionTable *table, void *options) {
     for (; args[0] && args[1]; args += 2) {
         for (const Option *row = table->rows; row < table->rows + table->count; row++) {
             if (strcmp(args[0], row->name) == 0) {
-                *field(options, row) = strtod(args[1], NULL);
+                *field_at(options, row->offset) = strtod(args[1], NULL);
             }
         }
     }

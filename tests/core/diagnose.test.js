@@ -37,6 +37,12 @@ test('a jump that never left the ground is explained too', () => {
   assert.deepEqual(core.diagnose(seen(0, 1))[0].options, loop('semi-implicit-euler'));
 });
 
+test('a loop that cannot be simulated at an observed rate is no suspect', () => {
+  // With half the gravity, this jump takes 160,000 steps, which is past the limit.
+  const suspects = core.diagnose({ gravity: 0.1, speed: 8, observed: [{ fps: 500, apex: 320 }] });
+  assert.deepEqual(new Set(suspects.map(({ options }) => options.mistake)), new Set(['none']));
+});
+
 test('loops with the same heights are one cause', () => {
   assert.deepEqual(core.causes(seen(4)).map(loopsOf), [
     [loop('semi-implicit-euler', false), loop('explicit-euler')],

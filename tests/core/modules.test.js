@@ -12,7 +12,7 @@ const simulate = (engine, options) => engine.simulate(options);
 
 const CALLS = {
   compare: { simulate },
-  lesson: {
+  figures: {
     simulate,
     sweep: (engine, options) => engine.sweep(options, [7, 60, 500]),
     moment: (engine, options) => engine.moment(options, 0.4),

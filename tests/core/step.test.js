@@ -28,6 +28,11 @@ describe('events', () => {
     assertColumn(vy.subarray(50_000, 50_002), [-2.4, 0.9999]);
   });
 
+  test('the clock does not drift over 90,000 steps', () => {
+    // Adding 0.1 that many times gives 9000.000000015.
+    assert.equal(core.simulate({ gravity: 1, speed: 4900, dt: 0.1 }).stepped.t[90_000], 9000);
+  });
+
   test('a second jump sets the speed, or adds to it', () => {
     assertStarts(perFrame({ secondJumpAt: 2, secondJumpSpeed: 10 }).vy, [5, 4, 3, 9]);
     assertStarts(perFrame({ secondJumpAt: 2, secondJumpSpeed: 10, secondJumpMode: 'add' }).vy, [5, 4, 3, 12]);

@@ -34,6 +34,27 @@ for (const { id, label } of targets) {
   }
 }
 
+// In the other two targets, the engine has the accumulator.
+for (const id of ['unity-controller', 'c', 'javascript', 'lua']) {
+  test(`${id} with a fixed step counts a stall of 5 s as a frame of 0.25 s`, async () => {
+    const { run } = RUNNERS[id];
+    const options = { speed: 8, gravity: 10, fps: 60, fixedStep: 0.02 };
+    const [file] = exportAll(id, [{ unit: 'm', options }]);
+    const playWith = (stall) => ({
+      file: 0,
+      fps: 60,
+      steer: 0,
+      frames: Array.from({ length: 30 }, (_, frame) => ({
+        dt: frame === 20 ? stall : 1 / 60,
+        held: frame > 9,
+      })),
+    });
+    const [stalled, slow] = await run([file], [playWith(5), playWith(0.25)], {});
+    assert.ok(stalled.y[20] > stalled.y[19], 'the player is still rising');
+    assert.deepEqual(stalled.y, slow.y);
+  });
+}
+
 for (const id of ['unity-controller', 'unity-rigidbody']) {
   test(`${id} falls from a ceiling at once`, () => {
     const [file] = exportAll(id, [{ unit: 'm', options: { speed: 8, gravity: 10, fps: 60 } }]);

@@ -62,7 +62,7 @@ static size_t capacity(Call *call) {
 }
 
 static bool succeeds(const Call *call, JumpArcStatus status) {
-    REQUIRE(status <= JUMP_ARC_NO_ROOM && *jump_arc_status_text(status));
+    REQUIRE(status <= JUMP_ARC_TOO_MUCH_WORK && *jump_arc_status_text(status));
     if (status != JUMP_ARC_OK && call->error) {
         REQUIRE(call->error->option && *call->error->option);
         REQUIRE(!isnan(call->error->min) && !isnan(call->error->max));
@@ -186,8 +186,8 @@ static void launch_speed(Call *call) {
         return;
     }
     REQUIRE(speed >= 0 && speed <= JUMP_ARC_LARGEST);
-    if (!given(options->time_to_apex)) {
-        double height = given(options->height) ? options->height : 2;
+    if (!is_given(options->time_to_apex)) {
+        double height = is_given(options->height) ? options->height : 2;
         options->height = JUMP_ARC_UNSET;
         options->speed = speed;
         options->scale = 1;

@@ -50,6 +50,6 @@ double take_number(Input *input) {
 void take_options(Input *input, const OptionTable *table, void *options) {
     for (int changes = take_byte(input) % (MOST_CHANGES + 1); changes > 0; changes--) {
         const Option *row = &table->rows[take_byte(input) % table->count];
-        *field(options, row) = take_number(input);
+        *field_at(options, row->offset) = take_number(input);
     }
 }

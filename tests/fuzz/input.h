@@ -2,7 +2,7 @@
 #ifndef JUMP_ARC_FUZZ_INPUT_H
 #define JUMP_ARC_FUZZ_INPUT_H
 
-#include "option_table.h"
+#include "options/option_table.h"
 
 #include <stdint.h>
 

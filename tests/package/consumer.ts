@@ -1,6 +1,8 @@
 // A user's strict TypeScript. Each expected error shows that the type in question is not `any`.
 import { load, type Core, type Jump, type JumpOptions } from 'jump-arc';
+import type { Problem, Report, Spring, SpringOptions, Suspect } from 'jump-arc';
 import { JumpArcElement } from 'jump-arc/element';
+import { exportCode, targets, type Export, type Request } from 'jump-arc/export';
 
 const core: Core = await load();
 const options: JumpOptions = { gravity: 10, speed: 8, dt: 0.2, integrator: 'rk4' };
@@ -24,9 +26,30 @@ core.simulate({ dt: '0.2' });
 // @ts-expect-error An apex is a number.
 jump.stepped.apex.toUpperCase();
 
+export type Released = [
+  Problem['option'],
+  Report['observed'],
+  Spring['growth'],
+  SpringOptions['dt'],
+  Suspect['miss'],
+];
+
+const request: Request = { options: { speed: 6, gravity: 9.81, fps: 60 }, unit: 'm', shortHop: true };
+const file: Export = exportCode(targets[0].id, request);
+export const exported: [string, Float64Array] = [file.text, core.sweep(file.runs, [30, 60])];
+// @ts-expect-error There is no such unit.
+exportCode('c', { ...request, unit: 'ft' });
+// @ts-expect-error A label is text.
+targets[0].label.toFixed();
+
 const element = new JumpArcElement();
 document.body.append(element);
 export const result = element.result;
+export const apex: number = element.result.stepped.apex;
+export const messages: string[] = element.problems.map(({ message }) => message);
+export const canvas: HTMLCanvasElement = element.snapshot({ width: 300 });
+element.settings = { dt: 0.1 };
+await element.ready;
 // @ts-expect-error There is no such property.
 element.gravty;
 

@@ -48,6 +48,17 @@ for (const [route, source] of Object.entries(ROUTES)) {
       assertPrints(code, APEXES);
     });
 
+    test('the export function writes code that jumps, with English comments by default', () => {
+      const code = `import { exportCode, targets } from 'jump-arc/export';
+        const options = { gravity: 10, speed: 8, fps: 5 };
+        const { text } = exportCode('javascript', { options, unit: 'm' });
+        const { Player } = await import('data:text/javascript,' + encodeURIComponent(text));
+        const player = new Player();
+        for (let frame = 0; frame < 3; frame++) player.update(0.2, true);
+        console.log(player.y.toFixed(3), targets[0].id, text.slice(0, 24));`;
+      assertPrints(code, '2.400 unity-controller // A jump from Jump Arc.');
+    });
+
     test('the element can be imported on a server, and fakes no browser there', () => {
       const code = `import { JumpArcElement } from 'jump-arc/element';
         console.log(typeof JumpArcElement, typeof window, typeof document);`;

@@ -1,51 +1,13 @@
-// Every figure, drawn on a canvas that only takes notes.
+// What holds for every figure, whatever its settings.
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PALETTES } from '../../web/drawing/palette.js';
-import { paint } from '../../web/element/picture.js';
-import { plain } from '../../web/element/rich.js';
-import { State } from '../../web/element/state.js';
-import { load } from '../../web/engine/index.js';
 import { figures } from '../../web/figures/index.js';
-import { readoutOf, viewOf } from '../../web/figures/view.js';
 import { namesTaken } from '../../web/settings/resolve.js';
-import { writeSetting } from '../../web/settings/spelling.js';
-import { SETTINGS } from '../../web/settings/table.js';
-import { wordsFor } from '../../web/text/figure-words.js';
-import { frame, lesson, page } from '../../web/text/languages.js';
-
-await load();
-
-const widthOf = (text) => [...text].reduce((sum, char) => sum + (char > '\u3000' ? 13 : 7), 0);
-
-/** Draws a figure, and returns its text on the canvas and around it. */
-function show(name, state, language, size) {
-  const words = wordsFor(name, [frame, lesson])[language];
-  state.update({}, words);
-  const { figure } = state;
-  const view = viewOf(figure, state.outcome, words, state.live);
-  const [labels, points] = [[], []];
-  let clipped = false;
-  const notes = {
-    measureText: (text) => ({ width: widthOf(text) }),
-    fillText: (text, x, y) => labels.push({ text, x, y }),
-    lineTo: (x, y) => clipped || points.push({ x, y }),
-    clip: () => (clipped = true),
-    restore: () => (clipped = false),
-  };
-  const context = new Proxy(notes, { get: (target, key) => target[key] ?? (() => {}) });
-  paint({ getContext: () => context }, { ...size, ratio: 1 }, state, view, PALETTES.light);
-  const around = [
-    plain(`${words.title} ${words.caption} ${readoutOf(figure, view)}`, view.facts),
-    ...figure.controls.map((control) => view.word(control.name)),
-    ...figure.table(view).map(([key, unit]) => view.title(key, unit)),
-    ...(figure.code?.(view) ?? []),
-  ];
-  return { labels, points, text: [...around, ...labels.map(({ text }) => text)].join('\n') };
-}
-
-const stateOf = (name, changes = {}) => Object.assign(new State({ figure: figures[name] }), { changes });
+import { writeSetting } from '../../web/settings/serialize.js';
+import { SETTINGS } from '../../web/settings/definitions.js';
+import { LANGUAGES } from '../../web/text/language-tag.js';
+import { show, stateOf, widthOf } from './recording-canvas.js';
 
 const BROKEN = /undefined|NaN(?!\.|이)|Infinity|[{}]/;
 
@@ -57,7 +19,7 @@ const axesOf = ({ labels }) => labels.filter(({ text }) => /^[−\d.e]+$/.test(t
 
 for (const [name, figure] of Object.entries(figures)) {
   test(`${name}: at each end of each control, labels are whole and apart, and a slider leaves the axes alone`, () => {
-    for (const language of Object.keys(page)) {
+    for (const language of LANGUAGES) {
       for (const size of [
         { width: 320, height: figure.tall ? 400 : 240 },
         { width: 620, height: 340 },
@@ -101,7 +63,8 @@ for (const [name, figure] of Object.entries(figures)) {
       [{}],
     );
     for (const mix of mixes) {
-      const { points } = show(name, stateOf(name, mix), 'en', size);
+      const { shapes } = show(name, stateOf(name, mix), 'en', size);
+      const points = shapes.flatMap((shape) => (shape.clipped ? [] : shape.points));
       const outside = points.find(({ x, y }) => x < 0 || x > size.width || y < 0 || y > size.height);
       assert.equal(outside, undefined, JSON.stringify(mix));
     }
@@ -112,8 +75,8 @@ for (const [name, figure] of Object.entries(figures)) {
       fc.constantFrom(0, -1, 1, 0.5, 90, 980, 1e-7, 1e9, 1e-30, 1e30),
       fc.double({ min: 0.01, max: 30, noNaN: true }),
     );
-    const valueOf = ({ unit, choices }) =>
-      choices ? fc.constantFrom(...choices) : unit === 'switch' ? fc.boolean() : number;
+    const valueOf = ({ kind, choices }) =>
+      choices ? fc.constantFrom(...choices) : kind === 'switch' ? fc.boolean() : number;
     const setting = fc
       .constantFrom(...namesTaken(figure))
       .chain((key) => valueOf(SETTINGS[key]).map((value) => [key, writeSetting(value)]));

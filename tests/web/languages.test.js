@@ -6,11 +6,13 @@ import * as parts from '../../web/text/languages.js';
 
 const LANGUAGES = Object.keys(parts.page);
 
-/** Each string of a part, by its path. */
+/** Each string of a part, by its path. The phrases that a reader may type follow each language's own grammar. */
 const strings = (value, path = '') =>
   typeof value === 'string'
     ? [[path, value]]
-    : Object.entries(value).flatMap(([key, inner]) => strings(inner, `${path}/${key}`));
+    : Object.entries(value).flatMap(([key, inner]) =>
+        key === 'phrases' ? [] : strings(inner, `${path}/${key}`),
+      );
 
 const marks = (text) => [...new Set(text.match(/\{\w+\}|<\/?\w+>/g))].sort();
 

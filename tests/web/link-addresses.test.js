@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { penSnippet } from '../../web/page/share/pen.js';
-import { reachOf } from '../../web/page/share/reach.js';
+import { visibilityOf } from '../../web/page/share/address-visibility.js';
 import { frameSnippet, inlineSnippet, markdownImage } from '../../web/page/share/snippets.js';
 
 const SHARED = { attributes: { figure: 'compare' }, title: 'A jump', description: 'It is low.' };
@@ -16,7 +16,7 @@ test('readers cannot reach a file, this computer or a private network', () => {
     'about:blank',
     ...names.map((name) => `https://${name}:8080/`),
   ]) {
-    assert.equal(reachOf(address), 'private', address);
+    assert.equal(visibilityOf(address), 'private', address);
   }
 });
 
@@ -24,7 +24,11 @@ test('names and numbers that only look private are public, and plain http is ins
   const names = `figures.example localhost.example 10.figures.example local.example
     172.15.0.1 172.32.0.1 100.63.0.1 100.128.0.1 192.0.2.1 [2001:db8::1]`.split(/\s+/);
   for (const name of names) {
-    assert.deepEqual([reachOf(`https://${name}/`), reachOf(`http://${name}/`)], ['public', 'insecure'], name);
+    assert.deepEqual(
+      [visibilityOf(`https://${name}/`), visibilityOf(`http://${name}/`)],
+      ['public', 'insecure'],
+      name,
+    );
   }
 });
 

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { languageOf, LONGEST_LINK, readLink, writeLink } from '../../web/settings/link.js';
+import { LONGEST_LINK, readLink, writeLink } from '../../web/settings/link.js';
+import { languageOf } from '../../web/text/language-tag.js';
 
 const RUNS = { numRuns: 1000 };
 
@@ -107,8 +108,5 @@ test('a link may have 8000 characters, and a value that runs past them is not re
 
 test('a language may carry its region, and one without words is none', () => {
   const codes = ['ko', 'KO-kr', 'ko_KR', 'kok', 'constructor', ''];
-  assert.deepEqual(
-    codes.map((code) => languageOf(new Map([['lang', code]]), { en: {}, ko: {} })),
-    ['ko', 'ko', 'ko', undefined, undefined, undefined],
-  );
+  assert.deepEqual(codes.map(languageOf), ['ko', 'ko', 'ko', undefined, undefined, undefined]);
 });

@@ -6,7 +6,7 @@ export const SEEDED = { seed: 1, numRuns: 5000 };
 
 const PIECES = [
   ...'0123456789',
-  ...'.,/;+-− \n\t"[]()_%°²ef０．，\u200b\u00a0',
+  ...'.,/;+-− \n\t"[]()_%*=°²ef０．，\u200b\u00a0',
   ...['000', '1e308', '1e-320', 'ms', ' s', 'fps', 'm/s', 'cm', '초', 'off', 'NaN', 'Infinity', 'rk4'],
 ];
 
@@ -25,7 +25,10 @@ export function outcomeOf(read, option, ...rest) {
   } catch (error) {
     if (!error.problem) throw error;
     assert.ok(error.message.startsWith(option), error.message);
-    assert.doesNotMatch(error.message.replace(/".*"/s, ''), /undefined|NaN|[{}]/);
+    assert.doesNotMatch(
+      error.message.replace(/".*"/s, '').replace(error.problem.allowed ?? '', ''),
+      /undefined|NaN|[{}]/,
+    );
     return { ...error.problem, message: error.message };
   }
 }

@@ -1,19 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { SETTINGS } from '../../web/settings/definitions.js';
 import { readNumber } from '../../web/settings/number.js';
 import { anyText, finite, outcomeOf, SEEDED } from './number-typing.js';
 
-const UNITS = {
-  dt: 's',
-  fps: 'fps',
-  gravity: 'm/s²',
-  height: 'm',
-  speed: 'm/s',
-  timeToApex: 's',
-  angle: '°',
-};
-const read = (option, text) => outcomeOf(readNumber, option, text, UNITS[option] ?? '');
+const OPTIONS = ['dt', 'fps', 'gravity', 'height', 'speed', 'timeToApex', 'angle'];
+const read = (option, text) => outcomeOf(readNumber, option, text, SETTINGS[option]);
 
 function assertReads(option, value, texts) {
   for (const text of texts) assert.deepEqual({ text, ...read(option, text) }, { text, value });
@@ -77,6 +70,13 @@ test('a unit is converted, in English or Korean', () => {
   assertReads('releaseCut', 0.5, ['50%', '0.5x', '0.5배']);
 });
 
+test('a speed or an acceleration may be spelt with the words of either language', () => {
+  assertReads('speed', 400, ['400 pixels/sec', '400픽셀/초', '400 미터/s']);
+  assertReads('gravity', 9.8, ['9.8 metres/second^2', '9.8미터/초/초']);
+  assertRefuses('speed', 'wrongUnit', ['4 px/frame', '4 m/ms', '4 s/s', '4 m/s²']);
+  assertRefuses('gravity', 'wrongUnit', ['4 m/s/frame', '4 m/s/s/s', '4 m/s²/s']);
+});
+
 test('a rate stands for a step, and a step for a rate', () => {
   assertReads('dt', 0.02, ['50 fps', '50FPS', '50 Hz', '50프레임']);
   assertReads('fps', 50, ['20 ms', '0.02 s', '50 fps']);
@@ -106,8 +106,76 @@ test('a unit that is unknown, or measures something else, is named as the cause'
 });
 
 test('no part of a text is taken for the whole', () => {
-  assertRefuses('gravity', 'notNumber', ['30, 60', '9 8', '1.2.3', '1,00,000', '10²', '1½', '2*3', '1/2/3']);
-  assertRefuses('gravity', 'notNumber', ['5-10', '0x10', '--10', `5'10"`, '1;2']);
+  assertRefuses('gravity', 'notNumber', ['1.2.3', '1,00,000', '10²', '1½', '--10', '1;2']);
+  assertRefuses('gravity', 'severalNumbers', ['30, 60', '9 8', '5-10', '5~10', `5'10"`, '(2, -9.81)']);
+  assertRefuses('fps', 'severalNumbers', ['60 144', '60, 144', '30,60,144', '60\t144', '30-60']);
+});
+
+test('a calculation is worked out', () => {
+  assertReads('gravity', 19.62, [
+    '9.81 * 2',
+    '2*9.81f',
+    '9.81 x 2',
+    '9.81×2',
+    '9.81 + 9.81',
+    '(4 - 2) * 9.81',
+  ]);
+  assertReads('speed', 8, [
+    'sqrt(2 * 10 * 3.2)',
+    'Mathf.Sqrt(64f)',
+    '2^3',
+    '2 ** 3',
+    '0x8',
+    '(float)8',
+    '32/2/2',
+  ]);
+});
+
+test('a line of code gives the value that it assigns', () => {
+  assertReads('gravity', -9.81, [
+    'gravity = -9.81f; // down',
+    'public float gravity = -9.81f;',
+    '[SerializeField] private float gravity2 = -9.81f;',
+    '@export var gravity: float = -9.81 # m/s^2',
+    'const GRAVITY := -9.81',
+    'local gravity = -9.81 -- down',
+    '#define GRAVITY -9.81f',
+    '"gravity": -9.81,',
+    'gravity = -9.81; /* was 20 */',
+    '중력 = -9.81',
+  ]);
+});
+
+test('a vector gives its one part that is not 0', () => {
+  assertReads('gravity', -9.81, [
+    '(0, -9.81, 0)',
+    'new Vector3(0f, -9.81f, 0f)',
+    'Vector2(0, -9.81)',
+    '{ x: 0, y: -9.81 }',
+    '[0, 0, -9.81]',
+    'Physics.gravity = new Vector3(0, -9.81f, 0);',
+  ]);
+});
+
+test('a name whose value is unknown is named as the cause', () => {
+  assert.deepEqual(read('gravity', '9.81f * Time.deltaTime').allowed, ['Time.deltaTime']);
+  assertRefuses('gravity', 'unknownName', ['gravityScale * 9.81', '9.81 * k']);
+});
+
+test('a unit may be written out in words', () => {
+  assertReads('speed', 400, [
+    '400 pixels per second',
+    '초당 400픽셀',
+    '초속 400미터',
+    '400 units/s',
+    '400 m·s⁻¹',
+  ]);
+  assertReads('gravity', 9.8, ['9.8 metres per second squared', '9.8미터 매 초 제곱']);
+});
+
+test('a fraction before "fps" is one over that rate', () => {
+  assertReads('dt', 1 / 60, ['1/60fps', '1/60 fps', '1/60초', '60분의 1초']);
+  assertRefuses('dt', 'ambiguous', ['1000/60 fps']);
 });
 
 test('what is not a finite number is refused', () => {
@@ -126,14 +194,17 @@ test('a very long text is refused, and quoted in part', () => {
 
 test('any text gives a finite number or a clear problem', () => {
   const seen = new Set();
-  const property = fc.property(fc.constantFrom(...Object.keys(UNITS)), anyText, (option, text) => {
+  const property = fc.property(fc.constantFrom(...OPTIONS), anyText, (option, text) => {
     const { code, value, allowed = [] } = read(option, text);
     seen.add(code);
     if (!code) assert.ok(Number.isFinite(value));
     for (const offer of allowed) assert.notEqual(offer, text);
   });
   fc.assert(property, { ...SEEDED, numRuns: 20000 });
-  assert.deepEqual(seen, new Set([undefined, 'notNumber', 'wrongUnit', 'ambiguous']));
+  assert.deepEqual(
+    seen,
+    new Set([undefined, 'notNumber', 'wrongUnit', 'ambiguous', 'severalNumbers', 'unknownName']),
+  );
 });
 
 test('a number is read back however JavaScript writes it', () => {

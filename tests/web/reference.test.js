@@ -1,12 +1,12 @@
-// The README and docs/reference.md say what the product does.
+// The README and the reference pages say what the product does.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { JUMP_OPTIONS } from '../../web/engine/generated/layout.js';
 import { load } from '../../web/engine/index.js';
 import { figures } from '../../web/figures/index.js';
-import { readSetting, writeSetting } from '../../web/settings/spelling.js';
-import { attributeOf } from '../../web/settings/table.js';
+import { readSetting, writeSetting } from '../../web/settings/serialize.js';
+import { attributeOf } from '../../web/settings/definitions.js';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 const reference = read('docs/reference.md');
@@ -27,14 +27,13 @@ const rowsUnder = (heading) =>
 
 const quoted = (cell) => [...cell.matchAll(/`(.*?)`/g)].map(([, text]) => text);
 
-for (const path of ['README.md', 'docs/reference.md']) {
+for (const path of ['README.md', 'docs/reference.md', 'docs/exports.md']) {
   test(`the JavaScript in ${path} gives the values in its comments`, async () => {
-    const module = JSON.stringify(new URL('../../web/engine/index.js', import.meta.url));
     const examples = [...read(path).matchAll(/^```js\n(.*?)^```/gms)];
     assert.ok(examples.length);
     for (const [, code] of examples) {
       const noting = code
-        .replace("'jump-arc'", module)
+        .replace(/'(jump-arc[\w/]*)'/, (_, name) => JSON.stringify(import.meta.resolve(name)))
         .replace(/^(.*); \/\/ (.*)$/gm, 'seen.push([$1, $2]);');
       const { seen } = await import(
         `data:text/javascript,${encodeURIComponent(`export const seen = [];${noting}`)}`
@@ -50,8 +49,8 @@ test('every option is listed, with its default', () => {
   const rows = rowsUnder('option');
   assert.deepEqual(rows.flatMap(([names]) => quoted(names)).sort(), Object.keys(JUMP_OPTIONS).sort());
   for (const [names, given] of rows) {
-    const { fallback } = JUMP_OPTIONS[quoted(names)[0]];
-    if (fallback !== undefined) assert.equal(given.replaceAll('`', ''), writeSetting(fallback));
+    const { defaultValue } = JUMP_OPTIONS[quoted(names)[0]];
+    if (defaultValue !== undefined) assert.equal(given.replaceAll('`', ''), writeSetting(defaultValue));
   }
 });
 
@@ -71,16 +70,30 @@ test('every figure is listed, with its defaults', () => {
 });
 
 test('the spellings mean what the table says', () => {
-  const [plain, steps, gravities, integrators, off, list, ambiguous] = rowsUnder('you write').map(([cell]) =>
-    quoted(cell),
+  const [plain, steps, gravities, speeds, sums, code, vectors, integrators, off, list] = rowsUnder(
+    'you write',
+  ).map(([cell]) => quoted(cell));
+  const read = (name, texts) => texts.map((text) => readSetting(name, text));
+  assert.deepEqual(read('speed', speeds), [400, 400, 400]);
+  assert.deepEqual(
+    read('gravity', [...sums, ...code, ...vectors]),
+    [19.62, 8, 8, 16, -9.81, 9.81, -9.81, -9.81, 300],
   );
   for (const text of [...plain, ...steps]) assert.equal(readSetting('dt', text), 0.02, text);
   for (const text of gravities) assert.equal(Math.abs(readSetting('gravity', text)), 9.81, text);
-  assert.deepEqual(
-    integrators.map((text) => readSetting('integrator', text)),
-    ['rk4', 'semi-implicit-euler', 'velocity-verlet'],
-  );
+  assert.deepEqual(read('integrator', integrators), [
+    'rk4',
+    'semi-implicit-euler',
+    'velocity-verlet',
+    'velocity-verlet',
+  ]);
   assert.equal(readSetting('fixedStep', off[0]), undefined);
   assert.deepEqual(readSetting('frameTimes', list[0]), [0.016, 0.033]);
-  assert.throws(() => readSetting('gravity', ambiguous[0]), /two ways/);
+});
+
+test('the spellings that get a message get the one that the table says', () => {
+  const messages = [/two ways/, /takes one number/, /scale is not known/, /that unit/];
+  for (const [i, [cell]] of rowsUnder('a message for').entries()) {
+    for (const text of quoted(cell)) assert.throws(() => readSetting('gravity', text), messages[i]);
+  }
 });

@@ -4,22 +4,22 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { load } from '../../web/engine/index.js';
-import { Bench } from '../../web/page/workbench/bench.js';
-import { ENGINES } from '../../web/page/workbench/engines.js';
-import { FIELDS, REMEDIES } from '../../web/page/workbench/fields.js';
-import { Form, siftLink } from '../../web/page/workbench/form.js';
-import { jumpOf } from '../../web/page/workbench/game.js';
-import { codeOf, corrected, ORDERS, threeLines } from '../../web/page/workbench/lines.js';
+import { contextOf } from '../../web/page/workbench/context.js';
+import { evaluate } from '../../web/page/workbench/model/evaluate.js';
+import { ENGINES } from '../../web/page/workbench/model/presets.js';
+import { FIELDS, REMEDIES } from '../../web/page/workbench/model/fields.js';
+import { FormReader, siftLink } from '../../web/page/workbench/model/form.js';
+import { jumpOf } from '../../web/page/workbench/model/game.js';
+import { codeOf, corrected, ORDERS, threeLines } from '../../web/page/workbench/model/line-order.js';
 import { cause } from '../../web/page/workbench/questions/cause.js';
 import { code } from '../../web/page/workbench/questions/code.js';
 import { feel } from '../../web/page/workbench/questions/feel.js';
 import { fix } from '../../web/page/workbench/questions/fix.js';
 import { game } from '../../web/page/workbench/questions/game.js';
 import { ledge } from '../../web/page/workbench/questions/ledge.js';
-import { reachOf } from '../../web/page/workbench/reach.js';
-import { inSeconds, remedied } from '../../web/page/workbench/remedies.js';
+import { clearanceOf } from '../../web/page/workbench/model/ledge-clearance.js';
+import { inSeconds } from '../../web/page/workbench/model/remedies.js';
 import { readLink, writeLink } from '../../web/settings/link.js';
-import { workbench } from '../../web/text/languages.js';
 
 await load();
 const SEED = { seed: 5 };
@@ -34,9 +34,9 @@ const LOOPS = ['none', 'gravity-without-dt', 'launch-times-dt', 'move-without-dt
 
 const asText = (answers) =>
   Object.fromEntries(Object.entries(answers).map(([name, value]) => [name, `${value}`]));
-const benchOf = (answers, language = 'en') => new Bench(asText(answers), language, {});
+const contextFor = (answers, language = 'en') => contextOf(evaluate(asText(answers), language), language, {});
 const apexOf = (played, fps) => jumpOf(played, fps).value.stepped.apex;
-const cured = ({ form, game, observed }) => remedied(form, game, observed).after;
+const remedied = (answers) => contextFor({ ...answers, step: 'fix' }).fix.after;
 const seen = (...pairs) =>
   Object.fromEntries(
     pairs.flatMap(([fps, apex], i) => [
@@ -65,14 +65,14 @@ for (const order of Object.keys(ORDERS)) {
   test(`the order ${order} peaks where those three lines do`, () => {
     const lines = order.split('-').map((line) => threeLines('none', false)[line]);
     const numbers = { speed: 8, gravity: 10, fps: 7 };
-    assertNear(apexOf(benchOf({ order, ...numbers }).game), runLines(lines, numbers));
+    assertNear(apexOf(contextFor({ order, ...numbers }).game), runLines(lines, numbers));
   });
 }
 
 test('the lines shown for each loop give that loop’s height', () => {
   const numbers = { speed: 333, gravity: 20, fps: 30 };
   for (const loop of LOOPS) {
-    assertNear(apexOf({ ...benchOf(numbers).game, loop }), runLines(codeOf(loop, false), numbers));
+    assertNear(apexOf({ ...contextFor(numbers).game, loop }), runLines(codeOf(loop, false), numbers));
   }
 });
 
@@ -90,14 +90,14 @@ for (const [engine, name] of Object.entries({
 })) {
   test(`the ${name} preset jumps as its engine does`, () => {
     const { apex, tolerance } = games.find((each) => each.name.startsWith(name));
-    assertNear(apexOf(benchOf({ engine }).game), apex, tolerance / apex);
+    assertNear(apexOf(contextFor({ engine }).game), apex, tolerance / apex);
   });
 }
 
 test('each preset has the loop that its engine was found to have', () => {
   const tops = { chipmunk: 4, unreal: 3.2, 'half-life': 3.2, 'godot-2d': 4, 'godot-3d': 4, 'godot-3': 4 };
   for (const engine of Object.keys(ENGINES)) {
-    assertNear(apexOf(benchOf({ engine, speed: 8, gravity: 10, fps: 5 }).game), tops[engine] ?? 2.4);
+    assertNear(apexOf(contextFor({ engine, speed: 8, gravity: 10, fps: 5 }).game), tops[engine] ?? 2.4);
   }
 });
 
@@ -114,7 +114,7 @@ test('heights read to 2 % name the fault that made them, whatever the engine', (
         const gravity = /gravity-w|launch/.test(loop.mistake) ? pull : pull * 100;
         const top = (fps, lines = codeOf(loop, false)) => runLines(lines, { speed, gravity, fps });
         const rows = [20, 60].map((fps, i) => [fps, top(fps) * readings[i]]);
-        const { diagnosis } = benchOf({ engine, speed, gravity, ...seen(...rows) });
+        const { diagnosis } = contextFor({ engine, speed, gravity, ...seen(...rows) });
         assert.equal(diagnosis.verdict, 'fits');
         const explains = (found) =>
           loop.mistake === 'none'
@@ -133,7 +133,7 @@ test('loops with the same heights are one cause, led by the engine’s', () => {
     ['godot-2d', 'late-jump'],
     ['chipmunk', 'move-first'],
   ]) {
-    const { causes } = benchOf({ engine, ...report }).diagnosis;
+    const { causes } = contextFor({ engine, ...report }).diagnosis;
     assert.deepEqual(
       causes.map(({ name, twins }) => [name, twins.length]),
       [[lead, 1]],
@@ -142,11 +142,11 @@ test('loops with the same heights are one cause, led by the engine’s', () => {
 });
 
 test('when several causes fit, the rate that is named tells them apart', () => {
-  const { causes, next } = benchOf(seen([144, '2.00'])).diagnosis;
+  const { causes, next } = contextFor(seen([144, '2.00'])).diagnosis;
   assert.deepEqual(causes.map(({ name }) => name).sort(), ['gravity-first', 'late-jump', 'sound']);
   // Velocity first loses v·dt/2.
   const short = 2 - Math.sqrt(2 * 9.81 * 2) / next / 2;
-  const again = benchOf(seen([144, 2], [next, short])).diagnosis;
+  const again = contextFor(seen([144, 2], [next, short])).diagnosis;
   assert.deepEqual(
     again.causes.map(({ name }) => name),
     ['gravity-first'],
@@ -155,71 +155,98 @@ test('when several causes fit, the rate that is named tells them apart', () => {
 
 test('a miss of 2 % fits, one of 4 % is near, and one of 6 % is nothing', () => {
   const verdicts = [0.98, 0.96, 0.94].map(
-    (share) => benchOf({ speed: 8, gravity: 10, ...seen([5, 2.4 * share], [10, 2.8]) }).diagnosis.verdict,
+    (share) => contextFor({ speed: 8, gravity: 10, ...seen([5, 2.4 * share], [10, 2.8]) }).diagnosis.verdict,
   );
   assert.deepEqual(verdicts, ['fits', 'near', 'none']);
 });
 
 test('a fixed step explains one height on any screen, and gives way when the height follows the rate', () => {
   const body = { engine: 'unity-rigidbody', height: 1.7 };
-  const steady = benchOf({ ...body, ...seen([20, 1.643], [144, 1.643]) }).diagnosis;
+  const steady = contextFor({ ...body, ...seen([20, 1.643], [144, 1.643]) }).diagnosis;
   assert.deepEqual([steady.chosen.name, steady.game.fixed], ['gravity-first', true]);
-  const following = benchOf({ ...body, ...seen([10, 1.42], [144, 1.68]) }).diagnosis;
+  const following = contextFor({ ...body, ...seen([10, 1.42], [144, 1.68]) }).diagnosis;
   assert.deepEqual([following.chosen.name, following.game.fixed], ['gravity-first', false]);
 });
 
 test('per-frame numbers that were entered as per second are pointed out', () => {
-  const { diagnosis } = benchOf({ speed: 8, gravity: 1, ...seen([30, 36], [60, 36]) });
+  const { diagnosis } = contextFor({ speed: 8, gravity: 1, ...seen([30, 36], [60, 36]) });
   assert.deepEqual([diagnosis.verdict, diagnosis.otherwise], ['none', 'perFrame']);
 });
 
 test('the rates that fall short of a ledge end where v·dt/2 fits under it', () => {
   // 3.2 − 8 / fps / 2 is 3.1 at 40 fps.
-  assert.deepEqual(reachOf(benchOf({ speed: 8, gravity: 10 }).game, 3.1).short, [[10, 39]]);
+  assert.deepEqual(clearanceOf(contextFor({ speed: 8, gravity: 10 }).game, 3.1).short, [[10, 39]]);
 });
 
 test('the rates at which rounding swallows gravity are not counted as short', () => {
   // 101 / fps is a half at 202 fps.
-  const { refused, short } = reachOf(benchOf({ speed: 80, gravity: 101, round: 'on' }).game, 1);
-  assert.deepEqual([refused, short], [[[202, 1000]], []]);
+  const { neverLands, short } = clearanceOf(contextFor({ speed: 80, gravity: 101, round: 'on' }).game, 1);
+  assert.deepEqual([neverLands, short], [[[202, 1000]], []]);
 });
 
 test('numbers that overflow on their way to seconds are a fault, and no crash', () => {
-  const bench = benchOf({ step: 'feel', per: 'frame', play: 1e-30 });
-  feel(bench);
-  assert.match(bench.messageAt('play'), /The size of Gravity must be from/);
+  const context = contextFor({ step: 'feel', per: 'frame', play: '1e-30 fps' });
+  assert.match(context.messageAt('play'), /The size of Gravity must be from/);
+});
+
+test('a jump of very many steps is tried at fewer rates, and says from which', () => {
+  const slow = clearanceOf(contextFor({ speed: 8, gravity: 0.2 }).game, 159.99);
+  // It is in the air for 80 s, and 160 − 8 / fps / 2 is 159.99 at 400 fps.
+  assert.equal(slow.thinnedFrom, 120);
+  assert.ok(Math.abs(slow.short[0][1] - 400) <= 4, `${slow.short}`);
+  assert.equal(clearanceOf(contextFor({ speed: 8, gravity: 10 }).game, 3.1).thinnedFrom, undefined);
+});
+
+test('a message stands at the number that is at fault', () => {
+  for (const fps of ['0.02', '1/60']) {
+    const context = contextFor({ fps });
+    assert.match(context.messageAt('fps'), /Did you mean a dt of 0.0/);
+    assert.equal(context.messageAt('gravity'), '');
+  }
+  const context = contextFor({ gravity: 1e-30 });
+  assert.match(context.explain(context.preview.problem), /^With Gravity 1e-30 the jump lasts too long/);
 });
 
 test('per-frame constants keep their height and their time in seconds', () => {
   const doom = { per: 'frame', speed: 8, gravity: 1, fps: 35, order: 'jump-move-gravity' };
   for (const remedy of ['constants', 'fixed']) {
-    const after = cured(benchOf({ ...doom, remedy }));
+    const after = remedied({ ...doom, remedy });
     assertNear(after.numbers.gravity, 35 * 35);
     assertNear(apexOf(after, 35), 36);
     assertNear(jumpOf(after, 35).value.stepped.airTime, 17 / 35, 0.01);
   }
-  assertNear(apexOf(inSeconds(benchOf(doom).game, 144), 144), 36);
+  assertNear(apexOf(inSeconds(contextFor(doom).game, 144), 144), 36);
 });
 
 test('a height measured on a faster screen does not speed a per-frame game up', () => {
-  const { numbers, fps } = cured(
-    benchOf({ per: 'frame', speed: 9, gravity: 0.4, fps: 60, ...seen([60, 96.8], [144, 96.8]) }),
-  );
+  const { numbers, fps } = remedied({
+    per: 'frame',
+    speed: 9,
+    gravity: 0.4,
+    fps: 60,
+    ...seen([60, 96.8], [144, 96.8]),
+  });
   assert.equal(fps, 60);
   assertNear(numbers.speed, 9 * 60);
   assertNear(numbers.gravity, 0.4 * 60 * 60);
 });
 
 test('with a second jump, the height that was typed stays that of one jump', () => {
-  const bench = benchOf({ height: 3.2, gravity: 10, 'second-jump-at': 0.6, remedy: 'constants' });
-  assertNear(cured(bench).numbers.speed, 8, 1e-6);
-  assert.equal(bench.form.text('goal'), '6.2');
+  const context = contextFor({
+    step: 'fix',
+    height: 3.2,
+    gravity: 10,
+    'second-jump-at': 0.6,
+    remedy: 'constants',
+  });
+  assertNear(context.fix.after.numbers.speed, 8, 1e-6);
+  assert.equal(context.form.text('goal'), '6.2');
 });
 
 test('a loop fits when its heights round to the digits that were typed', () => {
   // It peaks at 1.074 and 1.173.
   const verdictOn = (...heights) => {
-    const { verdict, chosen } = benchOf({
+    const { verdict, chosen } = contextFor({
       gravity: 25,
       height: 1.2,
       ...seen([30, heights[0]], [144, heights[1]]),
@@ -233,14 +260,14 @@ test('a loop fits when its heights round to the digits that were typed', () => {
 test('each remedy reaches the height wanted, with drag and the other rules', () => {
   const rules = { drag: 0.7, 'fall-gravity': 2, 'max-fall': 9, goal: 3, fps: 30 };
   for (const remedy of REMEDIES) {
-    const after = cured(benchOf({ ...rules, remedy }));
+    const after = remedied({ ...rules, remedy });
     assertNear(apexOf(after, 30), 3, remedy === 'constants' ? 2e-3 : 1e-9);
   }
 });
 
 test('whoever typed a height gets their gravity as typed, and a tuned jump keeps the one it had', () => {
   const report = { height: 50, gravity: 10, ...seen([30, 1.17], [60, 0.585]) };
-  const gravities = ['height', 'tuned'].map((right) => cured(benchOf({ ...report, right })).numbers.gravity);
+  const gravities = ['height', 'tuned'].map((right) => remedied({ ...report, right }).numbers.gravity);
   assertNear(gravities[0], 10);
   assertNear(gravities[1], 600);
 });
@@ -270,7 +297,7 @@ test('a number may carry the game’s own units, and no others', () => {
     [{}, 'gravity', ' ', 'blank'],
     [{}, 'gravity', '0', 'outOfRange'],
   ]) {
-    const form = new Form({ ...scale, [name]: text });
+    const form = new FormReader({ ...scale, [name]: text });
     const number = form.number(name);
     assert.equal(form.faults.get(name)?.code ?? number, expected, text);
   }
@@ -298,7 +325,7 @@ test('a link restores the answers that wrote it', () => {
   fc.assert(
     fc.property(answers, (entered) => {
       const { values } = readLink(writeLink({ section: '', values: new Map(Object.entries(entered)) }));
-      assert.deepEqual(siftLink(Object.fromEntries(values)), { entered, refused: [] });
+      assert.deepEqual(siftLink(Object.fromEntries(values)), { entered, ignored: [] });
     }),
     SEED,
   );
@@ -311,25 +338,19 @@ function textIn(value) {
   return typeof value === 'string' ? value : '';
 }
 
-test('any answers give each question a result or a worded fault', () => {
+test('any answers give each question a result or a worded fault, and no view changes the form', () => {
   fc.assert(
     fc.property(answers, fc.constantFrom('en', 'ko'), (entered, language) => {
       for (const [step, question] of Object.entries({ game, cause, ledge, fix, feel, code })) {
-        const bench = benchOf({ ...entered, step }, language);
-        const markup = question(bench);
-        const messages = [...bench.form.faults.keys()].map((name) => bench.messageAt(name));
+        const context = contextFor({ ...entered, step }, language);
+        const before = structuredClone(context.form);
+        const markup = question(context);
+        assert.deepEqual(structuredClone(context.form), before);
+        const messages = [...context.form.faults.keys()].map((name) => context.messageAt(name));
         assert.ok(markup || messages.length);
         assert.doesNotMatch([textIn(markup), ...messages].join(' '), /undefined|NaN|Infinity/);
       }
     }),
     { ...SEED, numRuns: 40 },
   );
-});
-
-test('Korean has every English word, with the same blanks', () => {
-  const blanks = (words) =>
-    typeof words === 'string'
-      ? [...new Set(words.match(/\{\w+\}/g))].sort()
-      : Object.fromEntries(Object.entries(words).map(([key, text]) => [key, blanks(text)]));
-  assert.deepEqual(blanks(workbench.ko), blanks(workbench.en));
 });

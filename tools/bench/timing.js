@@ -37,7 +37,7 @@ function warmUp(work) {
 const lowerQuartile = (values) => values.toSorted((a, b) => a - b)[values.length >> 2];
 
 /**
- * Each round gives every contender one short batch, so a slow spell falls on all alike. Noise only
+ * Each round gives every contender one short batch, so a slow moment affects all alike. Noise only
  * ever adds time, hence the lower quartile; the minimum would leave out garbage collection.
  * @template {string} Name
  * @param {Record<Name, () => number>} contenders

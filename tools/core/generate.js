@@ -16,7 +16,7 @@ export const COMMITTED = join(ROOT, 'web', 'engine', 'generated');
 /** Where `npm test` writes, to compare. */
 export const FRESH = join(ROOT, 'build', 'generated');
 
-export const MODULES = ['core', 'lesson', 'compare'];
+export const MODULES = ['core', 'figures', 'compare'];
 
 /** @type {import('../setup/programs.js').Name[]} */
 export const CORE_PROGRAMS = ['cmake', 'make', 'emscripten'];
@@ -55,7 +55,7 @@ function buildModules() {
 
 /** @param {string} folder */
 export async function generateCore(folder) {
-  // Taken first, so that a source saved during the build shows as stale.
+  // The hash is taken first, so that a source saved during the build shows as stale.
   const hash = hashSources();
   const built = buildModules();
   const files = {

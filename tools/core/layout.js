@@ -1,6 +1,6 @@
 // Runs the module built from c/wasm/layout.c, and writes down what it says as JavaScript.
 
-/** @typedef {{ offset: number, unit: string, group?: number, fallback?: number | string | boolean, choices?: string[] }} Row */
+/** @typedef {import('../../web/engine/option.js').Option} Row */
 
 /** @param {string} name in snake case or capitals */
 const camelCase = (name) => name.toLowerCase().replace(/_(.)/g, (_, next) => next.toUpperCase());
@@ -18,6 +18,9 @@ async function listen(bytes) {
   const tables = {};
   /** @type {Record<string, number>} */
   let fields = {};
+  /** @type {Record<string, unknown>} */
+  let lastRow = {};
+  let version = '';
 
   /** @param {number} address */
   const text = (address) => {
@@ -35,19 +38,29 @@ async function listen(bytes) {
     constant(group, name, value) {
       (constants[text(group)] ??= {})[text(name)] = value;
     },
-    option(table, name, offset, unit, group, fallback) {
-      /** @type {Row} */
-      const row = { offset, unit: text(unit), ...(group ? { group } : {}) };
-      if (row.unit === 'choice') row.choices = inOrder(constants[text(name)]);
-      if (fallback !== constants.limit.UNSET) {
-        row.fallback = row.unit === 'switch' ? fallback === 1 : (row.choices?.[fallback] ?? fallback);
+    version(address) {
+      version = text(address);
+    },
+    option(table, name, offset, kind, unit, group, defaultValue) {
+      const row = /** @type {Row} */ ({ offset, kind: text(kind), unit: text(unit) });
+      if (group) row.group = group;
+      if (row.kind === 'choice') row.choices = inOrder(constants[text(name)]);
+      if (defaultValue !== constants.limit.UNSET) {
+        row.defaultValue =
+          row.kind === 'switch' ? defaultValue === 1 : (row.choices?.[defaultValue] ?? defaultValue);
       }
-      (tables[text(table)] ??= {})[text(name)] = row;
+      lastRow = (tables[text(table)] ??= {})[text(name)] = row;
+    },
+    flag(name) {
+      lastRow[text(name)] = true;
+    },
+    relation(table, name, rule, other) {
+      Object.assign(tables[text(table)][text(name)], { [text(rule)]: text(other) });
     },
   };
   const { exports } = (await WebAssembly.instantiate(bytes, { describe })).instance;
   /** @type {() => void} */ (exports.wasm_describe)();
-  return { structs, constants, tables };
+  return { version, structs, constants, tables };
 }
 
 /** @param {Record<string, number>} values */
@@ -60,10 +73,10 @@ const inOrder = (values) => Object.keys(values).sort((a, b) => values[a] - value
 function typedef(name, table) {
   /** @type {Record<string, string>} */
   const types = { switch: 'boolean', list: 'ArrayLike<number>' };
-  const properties = Object.entries(table).map(([option, { unit, fallback, choices }]) => {
-    const type = choices?.map((choice) => `'${choice}'`).join(' | ') ?? types[unit];
+  const properties = Object.entries(table).map(([option, { kind, unit, defaultValue, choices }]) => {
+    const type = choices?.map((choice) => `'${choice}'`).join(' | ') ?? types[kind];
     // A description starts with a word, because TypeScript cannot parse one that starts with `°`.
-    const notes = [type || !unit ? '' : `in ${unit}`, fallback === undefined ? '' : `default ${fallback}`];
+    const notes = [unit && `in ${unit}`, defaultValue === undefined ? '' : `default ${defaultValue}`];
     return ` * @property {${type ?? 'number'}} [${option}] ${notes.filter(Boolean).join('; ')}`;
   });
   return ['/**', ` * @typedef {object} ${name}`, ...properties.map((line) => line.trimEnd()), ' */'];
@@ -74,7 +87,7 @@ function typedef(name, table) {
  * @returns {Promise<string>} the text of web/engine/generated/layout.js
  */
 export async function layoutSource(bytes) {
-  const { structs, constants, tables } = await listen(bytes);
+  const { version, structs, constants, tables } = await listen(bytes);
   /** @type {(name: string, value: unknown) => string} */
   const constant = (name, value) => `export const ${name} = ${JSON.stringify(value)};`;
   /** @type {(name: string, table: Record<string, Row>) => string[]} */
@@ -87,7 +100,7 @@ export async function layoutSource(bytes) {
   return [
     '// Written by `npm run build:core` from c/wasm/layout.c. Offsets and sizes are in bytes.',
     '',
-    '/** @typedef {{ offset: number, unit: string, group?: number, fallback?: number | string | boolean, choices?: string[] }} Option */',
+    "/** @typedef {import('../option.js').Option} Option */",
     '',
     ...typedef('JumpOptions', tables.jump),
     '',
@@ -102,6 +115,7 @@ export async function layoutSource(bytes) {
     ...Object.entries({ ...constants.limit, ...constants.rule }).map(([name, value]) =>
       constant(name, value),
     ),
+    constant('VERSION', version),
     constant('STATUSES', inOrder(constants.status).map(camelCase)),
     '',
   ].join('\n');

@@ -2,7 +2,14 @@
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { ROOT } from '../root.js';
 
-const LAYERS = [['page'], ['export'], ['element'], ['figures'], ['drawing', 'settings', 'engine', 'text']];
+const LAYERS = [
+  ['page'],
+  ['export'],
+  ['element'],
+  ['figures'],
+  ['code'],
+  ['drawing', 'settings', 'engine', 'text'],
+];
 
 const ORDER = `Imports run one way: ${LAYERS.map((folders) => folders.join(', ')).join(' → ')}.`;
 

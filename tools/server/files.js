@@ -18,7 +18,7 @@ const TYPES = {
 /** @typedef {{ status: number, type: string, body: Buffer }} Answer */
 
 /** @type {(status: number) => Answer} */
-const refusal = (status) => ({
+const errorResponse = (status) => ({
   status,
   type: 'text/plain; charset=utf-8',
   body: Buffer.from(`${STATUS_CODES[status]}\n`),
@@ -40,19 +40,19 @@ function decodePath(target) {
  * @returns {Promise<Answer>}
  */
 async function answer(folder, { method, url = '' }) {
-  if (method !== 'GET' && method !== 'HEAD') return refusal(405);
+  if (method !== 'GET' && method !== 'HEAD') return errorResponse(405);
   const path = decodePath(url);
-  if (!path) return refusal(400);
+  if (!path) return errorResponse(400);
   // `..` and hidden files. A backslash separates folders on Windows.
-  if (/[/\\]\./.test(path)) return refusal(404);
+  if (/[/\\]\./.test(path)) return errorResponse(404);
   try {
     const file = await realpath(join(folder, path.endsWith('/') ? `${path}index.html` : path));
     // A symbolic link may lead out of the folder.
-    if (!file.startsWith((await realpath(folder)) + sep)) return refusal(404);
+    if (!file.startsWith((await realpath(folder)) + sep)) return errorResponse(404);
     const type = TYPES[extname(file)] ?? 'application/octet-stream';
     return { status: 200, type, body: await readFile(file) };
   } catch {
-    return refusal(404);
+    return errorResponse(404);
   }
 }
 

@@ -5,12 +5,12 @@ import { attempt } from '../run.js';
 /**
  * @typedef {object} Program
  * @property {string} title
- * @property {string[]} commands names on PATH, any one of which will do
- * @property {Record<string, string[]>} [places] where else it may be, by `process.platform`
- * @property {(env: NodeJS.ProcessEnv) => boolean} [works] a further test, where being on PATH is not enough
- * @property {string[]} [apt] Debian's packages, where it has them
- * @property {string} [conda] conda-forge's package, where it has one
- * @property {string} [variable] an environment variable that names the program, and is set once it is found
+ * @property {string[]} commands Its names on PATH, any one of which will do.
+ * @property {Record<string, string[]>} [places] Where else it may be, by `process.platform`.
+ * @property {(env: NodeJS.ProcessEnv) => boolean} [works] A further test, where being on PATH is not enough.
+ * @property {string[]} [apt] Its packages in Debian, if there are any.
+ * @property {string} [conda] Its package in conda-forge, if there is one.
+ * @property {string} [variable] An environment variable that names the program. It is set once that is found.
  */
 
 /**

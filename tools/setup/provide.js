@@ -13,8 +13,8 @@ import { PROGRAMS } from './programs.js';
 
 /**
  * @typedef {object} Machine
- * @property {NodeJS.ProcessEnv} env changed in place, so that later commands find what was installed
- * @property {string} folder where micromamba installs
+ * @property {NodeJS.ProcessEnv} env It is changed in place, so that later commands find what was installed.
+ * @property {string} folder Where micromamba installs.
  * @property {NodeJS.Platform} platform
  * @property {boolean} isRoot
  * @property {(question: string) => Promise<boolean>} ask

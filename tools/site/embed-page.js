@@ -1,8 +1,9 @@
 // dist/embed.html: one figure, for a frame.
-import { transformSync } from 'esbuild';
 import { BACKDROP } from '../../web/page/share/backdrop.js';
+import { escapeHtml } from '../../web/text/escape-html.js';
+import { LANGUAGES } from '../../web/text/language-tag.js';
 import { share } from '../../web/text/languages.js';
-import { escape, LANGUAGES } from './essay.js';
+import { minifyCss } from './bundle.js';
 
 const STYLES = `${BACKDROP}
 h1 { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%) }
@@ -16,7 +17,9 @@ noscript p { margin: 14px }
 #notice button { flex: none; min-height: 28px; font: inherit }`;
 
 export function embedPage() {
-  const withoutScripts = LANGUAGES.map((code) => `<p lang="${code}">${escape(share[code].needsScripts)}</p>`);
+  const withoutScripts = LANGUAGES.map(
+    (code) => `<p lang="${code}">${escapeHtml(share[code].needsScripts)}</p>`,
+  );
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -24,7 +27,7 @@ export function embedPage() {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Jump Arc</title>
 <link rel="icon" href="data:,">
-<style>${transformSync(STYLES, { loader: 'css', minify: true }).code.trim()}</style>
+<style>${minifyCss(STYLES)}</style>
 <script defer src="embed.js"></script>
 </head>
 <body>

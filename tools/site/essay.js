@@ -1,40 +1,43 @@
-// The essay of every language, woven into one page around one set of figures.
+// Merges the essays of all languages into one page, around one set of figures.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { plain } from '../../web/element/rich.js';
+import { TEXT_COLOURS } from '../../web/drawing/palette.js';
+import { plain } from '../../web/element/rich-text.js';
 import { load } from '../../web/engine/index.js';
 import { figures } from '../../web/figures/index.js';
-import { readoutOf, viewOf } from '../../web/figures/view.js';
+import { descriptionOf, viewOf } from '../../web/figures/shared/view.js';
+import { escapeHtml } from '../../web/text/escape-html.js';
 import { wordsFor } from '../../web/text/figure-words.js';
-import { frame, lesson, page } from '../../web/text/languages.js';
+import { LANGUAGES } from '../../web/text/language-tag.js';
+import * as text from '../../web/text/languages.js';
 import { Failure } from '../failure.js';
 import { ROOT } from '../root.js';
 
-/** @typedef {keyof typeof page} Language */
+/** @typedef {import('../../web/text/language-tag.js').Language} Language */
 
-export const LANGUAGES = /** @type {Language[]} */ (Object.keys(page));
-
-/** What all languages share. The prose stands between these. */
+/** This matches the markup that all languages share. Their prose stands between these tags. */
 const SKELETON =
   /(<section id="[\w-]+">|<\/section>|<jump-arc figure="[\w-]+"><\/jump-arc>|<div id="\w+"><\/div>)/;
 
 /** A number and its unit, which stay on one line. */
 const MEASURE = /(\{\w+\}|[\d.]*\d) (\{m\}|(m|s|fps)\b)(\/s)?/g;
 
-/** @param {string} text */
-export const escape = (text) => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+const COLOURED = new RegExp(`<(${TEXT_COLOURS.join('|')})>(.*?)</\\1>`, 'gs');
 
 /** @type {(markup: (language: Language) => string, tag?: string) => string} */
 export const inEachLanguage = (markup, tag = 'div') =>
   LANGUAGES.map((code) => `<${tag} lang="${code}" data-lang>${markup(code)}</${tag}>`).join('');
 
-/** A figure at its defaults. @type {(name: string, language: Language) => import('../../web/figures/view.js').View} */
+/**
+ * A figure at its defaults.
+ * @type {(name: string, language: Language) => import('../../web/figures/shared/view.js').View}
+ */
 function firstView(name, language) {
   const { defaults: settings, compute } = figures[name];
   return viewOf(
     figures[name],
     { settings, result: compute(settings) },
-    wordsFor(name, [frame, lesson])[language],
+    wordsFor(name, [text.element, text.figures])[language],
   );
 }
 
@@ -46,16 +49,19 @@ function prose(markup, section, language) {
     .replace(/\{(\w+)\}/g, (_, fact) => {
       if (!(fact in facts))
         throw new Failure(`The ${language} essay uses {${fact}}, which "${section}" does not have.`);
-      return `<span data-fact="${fact}">${escape(facts[fact])}</span>`;
+      return `<span data-fact="${fact}">${escapeHtml(facts[fact])}</span>`;
     })
-    .replace(/<(stepped|exact|green|purple)>(.*?)<\/\1>/gs, '<b class="$1">$2</b>')
+    .replace(COLOURED, '<b class="$1">$2</b>')
     .replace(/<h2>(.*?)<\/h2>/, `<h2><a href="#${section}">$1</a></h2>`);
 }
 
-/** Without scripts, a figure is its caption and its readout. @type {(name: string, language: Language) => string} */
+/**
+ * Without scripts, a figure is its caption and its readout.
+ * @type {(name: string, language: Language) => string}
+ */
 function fallback(name, language) {
   const view = firstView(name, language);
-  return escape(plain(`${view.words.caption} ${readoutOf(figures[name], view)}`, view.facts));
+  return escapeHtml(plain(descriptionOf(figures[name], view), view.facts));
 }
 
 /** @param {string[]} parts an essay, split at its skeleton */
@@ -85,7 +91,7 @@ export async function essayMarkup() {
   }
 
   let section = '';
-  const weave = (/** @type {string} */ part, /** @type {number} */ i) => {
+  const merge = (/** @type {string} */ part, /** @type {number} */ i) => {
     const [, tag, name] = (i % 2 && /^<([\w-]+) \w+="(.*?)"/.exec(part)) || [];
     if (tag === 'section') return `<section id="${(section = name)}" tabindex="-1">`;
     if (tag === 'jump-arc') {
@@ -93,13 +99,13 @@ export async function essayMarkup() {
     }
     if (name === 'contents') {
       const list = (/** @type {Language} */ code) =>
-        `<h2>${page[code].contents}</h2>${contents(essays[code])}`;
+        `<h2>${text.page[code].contents}</h2>${contents(essays[code])}`;
       return `<nav>${inEachLanguage(list)}</nav>`;
     }
     if (name === 'workbench')
-      return `<div id="workbench">${inEachLanguage((code) => page[code].needsScripts, 'p')}</div>`;
+      return `<div id="workbench">${inEachLanguage((code) => text.page[code].needsScripts, 'p')}</div>`;
     if (i % 2 || !part.trim()) return part;
     return `<div class="prose">${inEachLanguage((code) => prose(essays[code][i], section, code))}</div>`;
   };
-  return essays.en.map(weave).join('');
+  return essays.en.map(merge).join('');
 }

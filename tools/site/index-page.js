@@ -1,12 +1,14 @@
 // dist/index.html: the essay, with its styles in it.
-import { transformSync } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FONT, PALETTES } from '../../web/drawing/palette.js';
+import { cssVariables, FONT, PALETTES, TEXT_COLOUR_RULES } from '../../web/drawing/palette.js';
+import { escapeHtml } from '../../web/text/escape-html.js';
+import { LANGUAGES } from '../../web/text/language-tag.js';
 import { page } from '../../web/text/languages.js';
 import { filesUnder } from '../files.js';
 import { ROOT } from '../root.js';
-import { escape, essayMarkup, LANGUAGES } from './essay.js';
+import { minifyCss } from './bundle.js';
+import { essayMarkup } from './essay.js';
 
 const ICON =
   "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'>" +
@@ -14,17 +16,17 @@ const ICON =
   `<circle cx='8' cy='8' r='2.5' fill='${PALETTES.light.stepped}'/></svg>`;
 
 /** @param {string} theme */
-const colours = (theme) =>
-  `:root{${Object.entries(PALETTES[theme])
-    .map(([name, colour]) => `--${name}:${colour};`)
-    .join('')}}`;
+const colours = (theme) => `:root{${cssVariables(PALETTES[theme])}}`;
 
-/** Hides all languages but one. @type {(chosen: (code: string) => string) => string} */
+/**
+ * Hides all languages but one.
+ * @type {(chosen: (code: string) => string) => string}
+ */
 const oneLanguage = (chosen) =>
   LANGUAGES.map((code) => `${chosen(code)} [data-lang]:not([lang=${code}]){display:none}`).join('');
 
 /**
- * Without scripts, a radio button picks the language. These rules are kept from the scripted page,
+ * Without scripts, a radio button picks the language. These rules are left out of the page with scripts,
  * where `:has` on the root would restyle the whole essay whenever a number in it changed.
  */
 const NO_SCRIPT = `html[lang] [data-lang][lang]{display:revert}${oneLanguage((code) => `html[lang]:has([value=${code}]:checked)`)}`;
@@ -32,10 +34,11 @@ const NO_SCRIPT = `html[lang] [data-lang][lang]{display:revert}${oneLanguage((co
 function styles() {
   const css = [
     `:root{--font:${FONT}}${colours('light')}@media screen and (prefers-color-scheme:dark){${colours('dark')}}`,
+    TEXT_COLOUR_RULES,
     oneLanguage((code) => `html[lang=${code}]`),
     ...filesUnder('web/page', /\.css$/).map((path) => readFileSync(join(ROOT, path), 'utf8')),
   ];
-  return transformSync(css.join('\n'), { loader: 'css', minify: true }).code;
+  return minifyCss(css.join('\n'));
 }
 
 export async function indexPage() {
@@ -50,8 +53,8 @@ export async function indexPage() {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<title>${escape(page.en.title)}</title>
-<meta name="description" content="${escape(page.en.description)}">
+<title>${escapeHtml(page.en.title)}</title>
+<meta name="description" content="${escapeHtml(page.en.description)}">
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">
 <style>${styles()}</style>
 <noscript><style>${NO_SCRIPT}</style></noscript>

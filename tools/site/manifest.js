@@ -1,8 +1,8 @@
 // dist/custom-elements.json, from the table that the element itself reads.
-import { THEMES } from '../../web/element/looks.js';
+import { THEMES } from '../../web/element/appearance.js';
 import { figures } from '../../web/figures/index.js';
-import { NAMES, propertyOf, SETTINGS } from '../../web/settings/table.js';
-import { LANGUAGES } from './essay.js';
+import { propertyOf, SETTING_NAMES, SETTINGS } from '../../web/settings/definitions.js';
+import { LANGUAGES } from '../../web/text/language-tag.js';
 
 const MODULE = 'web/element/index.js';
 
@@ -11,10 +11,10 @@ const union = (choices) => choices.map((choice) => `'${choice}'`).join(' | ');
 
 /** @param {string} name */
 function describeSetting(name) {
-  const { unit, choices } = SETTINGS[name];
+  const { kind, unit, choices } = SETTINGS[name];
   if (choices) return [union(choices), ''];
-  if (unit === 'list') return ['number[]', 'Step lengths in s.'];
-  return unit === 'switch' ? ['boolean', ''] : ['number', unit && `In ${unit}.`];
+  if (kind === 'list') return ['number[]', 'Step lengths in s.'];
+  return kind === 'switch' ? ['boolean', ''] : ['number', unit && `In ${unit}.`];
 }
 
 const ATTRIBUTES = [
@@ -23,7 +23,7 @@ const ATTRIBUTES = [
   ['theme', union(THEMES), "`auto` follows the page's text colour."],
   ['controls', 'string', 'The names of the controls to show, `all` or `none`.'],
   ['height', 'string', 'Pixels, or `fit` for at most the window. The height of the jump is `jump-height`.'],
-  ...[...NAMES].map(([attribute, name]) => [attribute, ...describeSetting(name)]),
+  ...[...SETTING_NAMES].map(([attribute, name]) => [attribute, ...describeSetting(name)]),
 ].map(([name, text, description]) => ({
   name,
   fieldName: propertyOf(name),
@@ -46,7 +46,7 @@ const EVENTS = [
   [
     'jump-arc-error',
     '{ attribute: string, message: string }',
-    'A setting was refused, or WebAssembly is blocked.',
+    'A setting is invalid, or WebAssembly is blocked.',
   ],
 ];
 

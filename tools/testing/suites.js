@@ -8,8 +8,8 @@ import { runNodeTests } from './node.js';
 
 /**
  * @typedef {object} Suite
- * @property {Programs} [programs] what set-up gets for it
- * @property {boolean} [extra] run only by name, because it needs programs that few machines have
+ * @property {Programs} [programs] The programs to install for it.
+ * @property {boolean} [extra] Whether it runs only when it is named, because few machines have its programs.
  * @property {(() => unknown)[]} steps
  */
 
@@ -51,6 +51,10 @@ export const SUITES = {
   browser: {
     programs: ['chromium', ...FONTS],
     steps: [buildPage, nodeTests('tests/browser', { oneAtATime })],
+  },
+  released: {
+    programs: [...NATIVE_PROGRAMS, 'chromium'],
+    steps: [buildPage, nodeTests('tests/released', { oneAtATime })],
   },
   package: { programs: ['git', 'chromium'], steps: [nodeTests('tests/package', { oneAtATime })] },
   exports: {

@@ -1,4 +1,4 @@
-// One colour means "stepped" and one means "exact", on the canvas and in text.
+// The colours and the font. One colour means "stepped" and one means "exact", on the canvas and in text.
 
 const light = {
   paper: '#ffffff',
@@ -46,3 +46,18 @@ export const PALETTES = {
 };
 
 export const FONT = 'system-ui, "Segoe UI", "Apple SD Gothic Neo", "Noto Sans CJK KR", sans-serif';
+
+/** The colours that text can be marked up with, as in "<exact>3.2 m</exact>". */
+export const TEXT_COLOURS = ['stepped', 'exact', 'green', 'purple'];
+
+/** A CSS class for each of those, for the page and for the element. */
+export const TEXT_COLOUR_RULES = TEXT_COLOURS.map((name) => `.${name}{color:var(--${name})}`).join('');
+
+/**
+ * CSS declarations that set a variable for each of these values.
+ * @param {Record<string, string>} values
+ */
+export const cssVariables = (values) =>
+  Object.entries(values)
+    .map(([name, value]) => `--${name}:${value}`)
+    .join(';');

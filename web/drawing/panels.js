@@ -1,9 +1,10 @@
-// Lays out plots, with their grid, ticks and titles.
-import { roundStep } from '../settings/round-step.js';
+// Lays out one plot, or several side by side, and draws their grid, ticks and titles.
+import { ticks } from 'd3-array';
 import { precise } from '../text/numbers.js';
 import { HEADROOM, Plot } from './plot.js';
 
 /** @typedef {import('./axes.js').Span} Span */
+/** @typedef {import('./scene.js').Scene} Scene */
 
 /**
  * @typedef {object} Layout
@@ -11,75 +12,104 @@ import { HEADROOM, Plot } from './plot.js';
  * @property {Span} y
  * @property {string} xTitle
  * @property {string} yTitle
- * @property {[string, import('./palette.js').Colour][]} [titles] one panel for each, side by side on the same axes
- * @property {import('./labels.js').Box} [box] the whole scene, unless given
- * @property {number} [ground] the height of a firm line; 0 unless given
- * @property {boolean} [square] a unit is as long across as up, so that angles are true
+ * @property {[string, import('./palette.js').Colour][]} [titles] Each gets a panel. All have the same axes.
+ * @property {import('./labels.js').Box} [box] The part of the scene to fill. The default is all of it.
+ * @property {number} [ground] The height of a firm line across the plot. The default is 0.
+ * @property {boolean} [square] Whether a unit is as long across as up, so that angles are true.
  * @property {boolean} [logX]
  * @property {boolean} [logY]
  * @property {number[]} [xTicks]
  */
 
-const GUTTER = 38;
-const GAP = 18;
+/** The room around the plots, in pixels. The left margin grows for long tick labels. */
+const MARGIN = { left: 38, right: 12, bottom: 36, title: 18, noTitle: 4, between: 18 };
 
-/** @type {(span: Span, count: number, log?: boolean) => number[]} */
-function ticksOf([low, high], count, log) {
-  if (log) {
-    const [from, to] = [low, high].map(Math.log10);
-    return ticksOf([from, to], Math.min(count, to - from)).map((power) => 10 ** power);
-  }
-  const step = roundStep(high - low, Math.max(3, count));
-  const first = Math.ceil(low / step);
-  return Array.from({ length: high / step - first + 1.001 }, (_, i) => (first + i) * step);
+/** Ticks are about this many pixels apart, but an axis asks for at least three. */
+const TICK_SPACING = { x: 64, y: 45 };
+const FEWEST_TICKS = 3;
+
+/**
+ * A log axis has ticks at whole powers of ten, where it spans enough of them.
+ * @type {(span: Span, count: number, isLog?: boolean) => number[]}
+ */
+function ticksOf([low, high], count, isLog) {
+  if (!isLog) return ticks(low, high, Math.max(FEWEST_TICKS, count));
+  const [from, to] = [low, high].map(Math.log10);
+  return ticksOf([from, to], Math.min(count, to - from)).map((power) => 10 ** power);
 }
 
 /**
- * @param {import('./scene.js').Scene} scene
+ * Lengthens one of the spans, so that both have the same scale.
+ * @type {(layout: Layout, width: number, height: number) => { x: Span, y: Span }}
+ */
+function squareSpans({ x, y }, width, height) {
+  const unit = Math.max((x[1] - x[0]) / width, (y[1] - y[0]) / height);
+  return { x: [x[0], x[0] + unit * width], y: [y[0], y[0] + unit * height] };
+}
+
+/** @type {(plot: Plot, values: number[], withLabels: boolean) => void} */
+function drawYTicks(plot, values, withLabels) {
+  const [left, , right] = plot.box;
+  for (const value of values) {
+    const y = plot.y(value);
+    plot.scene.path([left, y, right, y], 'grid', { width: 1 });
+    if (withLabels) plot.scene.text(precise(value), left - 11, y, 'soft', 1);
+  }
+}
+
+/**
+ * A label is left out if it would touch the one before it, or the next panel's.
+ * @type {(plot: Plot, values: number[], isLastPanel: boolean) => void}
+ */
+function drawXTicks(plot, values, isLastPanel) {
+  const { scene } = plot;
+  const [, top, right, bottom] = plot.box;
+  const limit = isLastPanel ? Infinity : right + MARGIN.between / 2;
+  let freeFrom = -Infinity;
+  for (const value of values) {
+    const x = plot.x(value);
+    const text = precise(value);
+    const half = scene.measure(text) / 2;
+    scene.path([x, top, x, bottom], 'grid', { width: 1 });
+    if (x - half < freeFrom || x + half > limit) continue;
+    scene.text(text, x, bottom + 15, 'soft', 0.5);
+    freeFrom = x + half + 6;
+  }
+}
+
+/**
+ * @param {Scene} scene
  * @param {Layout} layout
  * @returns {Plot[]}
  */
 export function panels(scene, layout) {
   const { titles = [], box = [0, 0, scene.width, scene.height], ground = 0, logX, logY } = layout;
-  let { x, y } = layout;
-  const count = titles.length || 1;
-  const top = box[1] + HEADROOM + (titles.length ? 18 : 4);
-  const bottom = box[3] - 36;
-  const yTicks = () => ticksOf(y, (bottom - top) / 45, logY);
-  const widest = Math.max(...yTicks().map((tick) => scene.measure(precise(tick))));
-  const left = box[0] + Math.max(GUTTER, widest + 14);
-  const width = (box[2] - 12 - left - GAP * (count - 1)) / count;
-  if (layout.square) {
-    const unit = Math.max((x[1] - x[0]) / width, (y[1] - y[0]) / (bottom - top));
-    [x, y] = [
-      [x[0], x[0] + unit * width],
-      [y[0], y[0] + unit * (bottom - top)],
-    ];
-  }
+  const count = Math.max(titles.length, 1);
+  const top = box[1] + HEADROOM + (titles.length > 0 ? MARGIN.title : MARGIN.noTitle);
+  const bottom = box[3] - MARGIN.bottom;
+  const yTicksOf = (/** @type {Span} */ span) => ticksOf(span, (bottom - top) / TICK_SPACING.y, logY);
+
+  const widestLabel = Math.max(...yTicksOf(layout.y).map((tick) => scene.measure(precise(tick))));
+  const firstLeft = box[0] + Math.max(MARGIN.left, widestLabel + 14);
+  const width = (box[2] - MARGIN.right - firstLeft - MARGIN.between * (count - 1)) / count;
+  const { x, y } = layout.square ? squareSpans(layout, width, bottom - top) : layout;
+  const xTicks = layout.xTicks ?? ticksOf(x, width / TICK_SPACING.x, logX);
+  const yTicks = yTicksOf(y);
   scene.text(layout.yTitle, box[0], top - HEADROOM + 4);
 
   return Array.from({ length: count }, (_, i) => {
-    const start = left + i * (width + GAP);
-    const end = start + width;
-    const plot = new Plot(scene, [start, top, end, bottom], { x, y, logX, logY });
-    const rule = (/** @type {number[]} */ ...points) => scene.path(points, 'grid', { width: 1 });
-    for (const tick of yTicks()) {
-      rule(start, plot.y(tick), end, plot.y(tick));
-      if (!i) scene.text(precise(tick), start - 11, plot.y(tick), 'soft', 1);
-    }
-    let free = -Infinity;
-    for (const tick of layout.xTicks ?? ticksOf(x, width / 64, logX)) {
-      const [at, text] = [plot.x(tick), precise(tick)];
-      const half = scene.measure(text) / 2;
-      rule(at, top, at, bottom);
-      if (at - half < free || (i < count - 1 && at + half > end + 9)) continue;
-      scene.text(text, at, bottom + 15, 'soft', 0.5);
-      free = at + half + 6;
-    }
+    const left = firstLeft + i * (width + MARGIN.between);
+    const right = left + width;
+    const plot = new Plot(scene, [left, top, right, bottom], { x, y, logX, logY });
+    drawYTicks(plot, yTicks, i === 0);
+    drawXTicks(plot, xTicks, i === count - 1);
     const level = logY ? bottom : plot.y(ground);
-    scene.path([start, level, end, level], 'soft', { width: 1.5 });
-    scene.text(layout.xTitle, end, bottom + 29, 'soft', 1);
-    if (titles[i]) scene.text(titles[i][0], start + width / 2, box[1] + 8, titles[i][1], 0.5);
+    scene.path([left, level, right, level], 'soft', { width: 1.5 });
+    scene.text(layout.xTitle, right, bottom + 29, 'soft', 1);
+    if (titles[i]) {
+      const [title, colour] = titles[i];
+      scene.text(title, left + width / 2, box[1] + 8, colour, 0.5);
+    }
     return plot;
   });
 }

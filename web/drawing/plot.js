@@ -1,66 +1,87 @@
-// A part of a scene with two scales: everything here takes the figure's own units.
-import { clamp } from './labels.js';
+// A rectangle of a scene with two scales. Everything here takes the figure's own units, not pixels.
+import { clamp } from './clamp.js';
+import { isBold } from './scene.js';
 
 /** @typedef {import('./palette.js').Colour} Colour */
 /** @typedef {import('./scene.js').Pen} Pen */
 /** @typedef {import('./axes.js').Span} Span */
+/** @typedef {import('./labels.js').Box} Box */
 /** @typedef {ArrayLike<number>} Column */
 
-/** Room above a plot for a character who stands on its highest point. */
+/** The pixels that are left free above a plot, for a character who stands on its highest point. */
 export const HEADROOM = 24;
 
+/** A line with more points than this is thinned out before it is drawn. */
+const MOST_UNTHINNED = 600;
+
+/** The radius of a dot, and the least distance between two, in pixels. */
+const DOT = { smallest: 1.7, largest: 4, spacing: 4.5 };
+
+const ARROWHEAD_LENGTH = 8;
+
+/** Handles stand at least this many pixels apart, so that a finger can pick one. */
+const HANDLE_SPACING = 32;
+
+/** @param {number} value */
+const unchanged = (value) => value;
+
 /**
+ * Maps a span of values to a range of pixels, and back.
  * @param {Span} span
- * @param {number} from pixel
- * @param {number} to pixel
- * @param {boolean} [log]
+ * @param {number} from the pixel of the span's low end
+ * @param {number} to the pixel of its high end
+ * @param {boolean} [isLog]
  */
-function scale(span, from, to, log) {
-  const [bend, unbend] = log ? [Math.log, Math.exp] : [Number, Number];
-  const low = bend(span[0]);
-  const pixels = (to - from) / (bend(span[1]) - low);
+function scale(span, from, to, isLog) {
+  const transform = isLog ? Math.log : unchanged;
+  const untransform = isLog ? Math.exp : unchanged;
+  const low = transform(span[0]);
+  const pixelsPerUnit = (to - from) / (transform(span[1]) - low);
   return {
-    toPixel: (/** @type {number} */ value) => from + (bend(value) - low) * pixels,
-    toValue: (/** @type {number} */ pixel) => unbend(low + (pixel - from) / pixels),
+    toPixel: (/** @type {number} */ value) => from + (transform(value) - low) * pixelsPerUnit,
+    toValue: (/** @type {number} */ pixel) => untransform(low + (pixel - from) / pixelsPerUnit),
   };
 }
 
 export class Plot {
   /**
    * @param {import('./scene.js').Scene} scene
-   * @param {import('./labels.js').Box} box
+   * @param {Box} box
    * @param {{ x: Span, y: Span, logX?: boolean, logY?: boolean }} spans
    */
   constructor(scene, box, spans) {
     this.scene = scene;
     this.box = box;
     this.spans = spans;
-    const [across, up] = [
-      scale(spans.x, box[0], box[2], spans.logX),
-      scale(spans.y, box[3], box[1], spans.logY),
-    ];
+    const [left, top, right, bottom] = box;
+    const across = scale(spans.x, left, right, spans.logX);
+    const up = scale(spans.y, bottom, top, spans.logY);
+    /** These give the pixel for a value. */
     this.x = across.toPixel;
     this.y = up.toPixel;
+    /** These give the value at a pixel. */
     this.xAt = across.toValue;
     this.yAt = up.toValue;
   }
 
   /**
-   * Of many points in one column of pixels, only the first, lowest, highest and last are kept.
+   * The pixels of these points, as x and y in turn. Where a long line has many points within half a pixel,
+   * only the first, lowest, highest and last are kept, so that 100,000 steps are quick to draw.
    * @type {(xs: Column, ys: Column, count?: number) => number[]}
    */
   pixels(xs, ys, count = xs.length) {
     const points = [];
-    for (let i = 0; i < count;) {
-      const first = i;
-      const x = this.x(xs[i]);
-      const edge = this.xAt(x + 0.5) - xs[i];
-      let [low, high] = [ys[i], ys[i]];
-      for (i++; count > 600 && i < count && Math.abs(xs[i] - xs[first]) < edge; i++) {
-        if (ys[i] < low) low = ys[i];
-        if (ys[i] > high) high = ys[i];
+    for (let first = 0, next = 1; first < count; first = next++) {
+      const x = this.x(xs[first]);
+      const halfPixel = count > MOST_UNTHINNED ? this.xAt(x + 0.5) - xs[first] : 0;
+      let low = ys[first];
+      let high = ys[first];
+      for (; next < count && Math.abs(xs[next] - xs[first]) < halfPixel; next++) {
+        if (ys[next] < low) low = ys[next];
+        if (ys[next] > high) high = ys[next];
       }
-      for (const y of i - first > 1 ? [ys[first], low, high, ys[i - 1]] : [low]) points.push(x, this.y(y));
+      const kept = next - first > 1 ? [ys[first], low, high, ys[next - 1]] : [ys[first]];
+      for (const y of kept) points.push(x, this.y(y));
     }
     return points;
   }
@@ -69,11 +90,11 @@ export class Plot {
   line(xs, ys, colour, pen = { width: 2.5 }) {
     const points = this.pixels(xs, ys);
     this.scene.path(points, colour, pen);
-    if (!pen.fill) this.scene.reserve(points);
+    if (!pen.fill) this.scene.labels.avoidPath(points);
   }
 
   /**
-   * A dashed line across the plot.
+   * Draws a dashed line across the plot.
    * @type {(y: number, colour: Colour) => void}
    */
   level(y, colour) {
@@ -81,20 +102,22 @@ export class Plot {
   }
 
   /**
-   * Dots shrink as they crowd, and those that would cover their neighbour are left out.
+   * Dots shrink as they crowd, and one that would cover its neighbour is left out.
    * @type {(xs: Column, ys: Column, colour: Colour, options?: { count?: number, alpha?: number }) => void}
    */
   dots(xs, ys, colour, { count = xs.length, alpha } = {}) {
     const points = this.pixels(xs, ys, count);
     const spread = Math.hypot(points[0] - points[points.length - 2], points[1] - points[points.length - 1]);
-    const radius = count > 2 ? clamp(spread / count / 2.2, 1.7, 4) : 4;
+    const radius = count > 2 ? clamp(spread / count / 2.2, DOT.smallest, DOT.largest) : DOT.largest;
     this.scene.paint(colour, { fill: true, alpha }, (context) => {
-      for (let i = 0, x = -9, y = -9; i < points.length; i += 2) {
-        if (Math.hypot(points[i] - x, points[i + 1] - y) < 4.5) continue;
-        [x, y] = [points[i], points[i + 1]];
-        context.moveTo(x, y);
-        context.arc(x, y, radius, 0, 7);
-        this.scene.inked.push(x, y);
+      let last = { x: -Infinity, y: -Infinity };
+      for (let i = 0; i < points.length; i += 2) {
+        const dot = { x: points[i], y: points[i + 1] };
+        if (Math.hypot(dot.x - last.x, dot.y - last.y) < DOT.spacing) continue;
+        context.moveTo(dot.x, dot.y);
+        context.arc(dot.x, dot.y, radius, 0, 2 * Math.PI);
+        this.scene.labels.avoidPoint(dot.x, dot.y);
+        last = dot;
       }
     });
   }
@@ -107,56 +130,61 @@ export class Plot {
     this.scene.rows = { count, at: (i) => [this.x(xs[i]), this.y(ys[i])] };
   }
 
-  /** @type {(x0: number, y0: number, x1: number, y1: number, colour: Colour, alpha?: number) => void} */
+  /**
+   * Labels avoid an arrow, unless it is faint.
+   * @type {(x0: number, y0: number, x1: number, y1: number, colour: Colour, alpha?: number) => void}
+   */
   arrow(x0, y0, x1, y1, colour, alpha) {
-    const [left, top, x, y] = [this.x(x0), this.y(y0), this.x(x1), this.y(y1)];
-    const length = Math.hypot(x - left, y - top);
+    const tail = [this.x(x0), this.y(y0)];
+    const [x, y] = [this.x(x1), this.y(y1)];
+    const length = Math.hypot(x - tail[0], y - tail[1]);
     if (length < 2) return;
-    const [dx, dy] = [x - left, y - top].map((part) => (part / length) * Math.min(8, length));
-    this.scene.path([left, top, x - dx, y - dy], colour, { alpha });
-    this.scene.path([x, y, x - dx - dy / 2, y - dy + dx / 2, x - dx + dy / 2, y - dy - dx / 2], colour, {
-      fill: true,
-      alpha,
-    });
-    if (!alpha) this.scene.reserve([left, top, x, y]);
+    const headLength = Math.min(ARROWHEAD_LENGTH, length);
+    const dx = ((x - tail[0]) / length) * headLength;
+    const dy = ((y - tail[1]) / length) * headLength;
+    const head = [x, y, x - dx - dy / 2, y - dy + dx / 2, x - dx + dy / 2, y - dy - dx / 2];
+    this.scene.path([...tail, x - dx, y - dy], colour, { alpha });
+    this.scene.path(head, colour, { fill: true, alpha });
+    if (alpha === undefined) this.scene.labels.avoidPath([...tail, x, y]);
   }
 
-  /** @type {(text: string, x: number, y: number, colour: Colour, side?: import('./labels.js').Side) => void} */
+  /**
+   * Names a point. The label stands on that side of it if there is room, and above it by default.
+   * @type {(text: string, x: number, y: number, colour: Colour, side?: import('./labels.js').Side) => void}
+   */
   label(text, x, y, colour, side = [0, -1]) {
-    const { scene, box } = this;
-    const width = scene.measure(text, colour !== 'soft');
-    const within = /** @type {typeof box} */ ([box[0] + 2, box[1] - HEADROOM, box[2] + 6, box[3] - 2]);
-    scene.labels.push({ text, colour, x: this.x(x), y: this.y(y), width, side, within });
-  }
-
-  /**
-   * Someone who stands with their feet on this point. A ghost is an outline.
-   * @type {(x: number, y: number, colour: Colour, ghost?: boolean) => void}
-   */
-  character(x, y, colour, ghost) {
     const { scene } = this;
-    const [middle, feet] = [this.x(x), this.y(y)];
-    const body = (/** @type {CanvasRenderingContext2D} */ context) =>
-      context.roundRect(middle - 8, feet - 20, 16, 19, [8, 8, 3, 3]);
-    scene.paint(colour, { fill: true, alpha: ghost ? 0.15 : 1 }, body);
-    scene.paint(colour, { width: 1.5 }, body);
-    scene.paint(ghost ? colour : 'paper', { fill: true }, (context) => {
-      for (const eye of [-2, 3]) context.roundRect(middle + eye, feet - 14, 2.5, 5, 2);
-    });
+    const [left, top, right, bottom] = this.box;
+    /** @type {Box} */
+    const within = [left + 2, top - HEADROOM, right + 6, bottom - 2];
+    const width = scene.measure(text, isBold(colour));
+    scene.labels.waiting.push({ text, colour, x: this.x(x), y: this.y(y), width, side, within });
   }
 
   /**
-   * Keeps labels off the place where a character will come to rest.
-   * @type {(x: number, y: number) => void}
+   * Adds a point that the reader can drag. `move` gives the settings that a new place means. If another
+   * handle is in the way, this one stands aside on a stalk. It gives the place where it stands.
+   * @type {(x: number, y: number, cursor: string, move: (x: number, y: number) => Record<string, number>) => [number, number]}
    */
-  landing(x, y) {
-    this.scene.taken.push([this.x(x) - 7, this.y(y) - 20, this.x(x) + 7, this.y(y)]);
-  }
-
-  /** @type {(x: number, y: number, cursor: string, move: (x: number, y: number) => Record<string, number>) => void} */
   handle(x, y, cursor, move) {
-    const [left, top] = [this.x(x), this.y(y)];
-    this.scene.handles.push({ x: left, y: top, cursor, move: (px, py) => move(this.xAt(px), this.yAt(py)) });
-    this.scene.taken.push([left - 6, top - 7, left + 6, top + 7]);
+    const { scene } = this;
+    const [left, onPath] = [this.x(x), this.y(y)];
+    const other = scene.handles.find(
+      (handle) => Math.hypot(handle.x - left, handle.y - onPath) < HANDLE_SPACING,
+    );
+    const direction = other && other.y + HANDLE_SPACING > this.box[3] ? -1 : 1;
+    const top = other ? other.y + direction * HANDLE_SPACING : onPath;
+    if (other) scene.path([left, onPath, left, top], 'ink', { width: 1 });
+    // This marks the place where there is nothing to drag, as in an image.
+    scene.paint('ink', { width: 1.5 }, (context) => context.roundRect(left - 5, top - 5, 10, 10, 5));
+    scene.handles.push({
+      x: left,
+      y: top,
+      stalk: top - onPath,
+      cursor,
+      move: (px, py) => move(this.xAt(px), this.yAt(py)),
+    });
+    scene.labels.avoidBox([left - 6, top - 7, left + 6, top + 7]);
+    return [x, this.yAt(top)];
   }
 }

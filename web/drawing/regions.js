@@ -1,11 +1,11 @@
-// Parts of a scene.
+// Dividing a scene between two plots, and clipping to one.
 
 /** @typedef {import('./labels.js').Box} Box */
 
 /**
- * Room for two plots: one over the other on a tall canvas, else side by side.
+ * The boxes for two plots: one over the other on a tall canvas, and otherwise side by side.
  * @param {import('./scene.js').Scene} scene
- * @param {number} [share] of the first
+ * @param {number} [share] how much of the scene the first one gets
  * @returns {Box[]}
  */
 export function halves({ width, height }, share = 0.55) {
@@ -22,13 +22,14 @@ export function halves({ width, height }, share = 0.55) {
 }
 
 /**
- * For lines and dots that run out of a close-up.
- * @type {(plot: import('./plot.js').Plot, draw: () => void) => void}
+ * Clips what `draw` draws to a plot, for lines and dots that run out of a close-up.
+ * @type {(plot: import('./plot.js').Plot, draw: () => void, overhang?: number) => void} `overhang` is the
+ *   pixels that are left at each side, for a dot on the edge
  */
-export function inside({ scene: { context }, box: [left, top, right, bottom] }, draw) {
+export function clipTo({ scene: { context }, box: [left, top, right, bottom] }, draw, overhang = 0) {
   context.save();
   context.beginPath();
-  context.rect(left, top - 4, right - left, bottom - top + 4);
+  context.rect(left - overhang, top - 4, right - left + 2 * overhang, bottom - top + 4);
   context.clip();
   draw();
   context.restore();

@@ -1,48 +1,74 @@
-// One drawing on a canvas, in CSS pixels.
-import { placeLabel } from './labels.js';
+// One drawing on a canvas. Everything here is in CSS pixels; plot.js draws in a figure's own units.
+import { Labels } from './labels.js';
 import { FONT } from './palette.js';
 
 /** @typedef {import('./palette.js').Colour} Colour */
-/** @typedef {import('./labels.js').Box} Box */
 /** @typedef {{ width?: number, dash?: number[], alpha?: number, fill?: boolean }} Pen */
-/** A point that can be dragged, and the settings that a new place means. @typedef {{ x: number, y: number, cursor: string, move: (x: number, y: number) => Record<string, number> }} Handle */
-/** Dots that can be pointed at: dot i is row i of the figure's table. @typedef {{ count: number, at: (i: number) => number[] }} Rows */
+
+/**
+ * A point that the reader can drag.
+ * @typedef {object} Handle
+ * @property {number} x
+ * @property {number} y
+ * @property {number} [stalk] How many pixels below its point it stands, to keep clear of another.
+ * @property {string} cursor The classes that give it its direction, `ns`, `ew` or `any`, and perhaps a shape.
+ * @property {(x: number, y: number) => Record<string, number>} move The settings that a new place of its point means.
+ */
+
+/**
+ * Dots that the reader can point at. Dot i stands for row i of the figure's table.
+ * @typedef {{ count: number, at: (i: number) => number[] }} Rows
+ */
+
+const PLAIN_FONT = `12px ${FONT}`;
+const BOLD_FONT = `600 13px ${FONT}`;
+
+/**
+ * Text in any colour but `soft` is bold, and is outlined so that it stands out from what is behind it.
+ * @param {Colour} colour
+ */
+export const isBold = (colour) => colour !== 'soft';
 
 export class Scene {
   /** @type {Handle[]} */
   handles = [];
+
   /** @type {Rows | undefined} */
   rows;
-  /** x and y of points that labels keep clear of. @type {number[]} */
-  inked = [];
-  /** @type {Box[]} */
-  taken = [];
-  /** @type {(import('./labels.js').Wish & { text: string, colour: Colour })[]} */
-  labels = [];
-  /** @type {boolean | undefined} */
-  #bold;
+
+  labels = new Labels();
+
+  /** Setting a canvas's font is slow, so it is set only when it changes. */
+  #font = '';
 
   /**
+   * Sizes the canvas and clears it.
    * @param {HTMLCanvasElement} canvas
-   * @param {{ width: number, height: number, ratio: number }} size
+   * @param {{ width: number, height: number, ratio: number }} size `ratio` is device pixels for each CSS pixel
    * @param {import('./palette.js').Palette} palette
    * @param {import('./axes.js').Axes} axes
    */
   constructor(canvas, { width, height, ratio }, palette, axes) {
-    const [across, down] = [width, height].map((length) => Math.round(length * ratio));
-    if (canvas.width !== across || canvas.height !== down) [canvas.width, canvas.height] = [across, down];
+    const across = Math.round(width * ratio);
+    const down = Math.round(height * ratio);
+    if (canvas.width !== across || canvas.height !== down) {
+      canvas.width = across;
+      canvas.height = down;
+    }
     this.width = width;
     this.height = height;
     this.palette = palette;
     this.axes = axes;
-    const context = (this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d')));
-    context.setTransform(across / width, 0, 0, down / height, 0, 0);
-    context.lineJoin = context.lineCap = 'round';
-    context.textBaseline = 'middle';
-    this.paint('paper', { fill: true }, () => context.rect(0, 0, width, height));
+    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+    this.context.setTransform(across / width, 0, 0, down / height, 0, 0);
+    this.context.lineJoin = 'round';
+    this.context.lineCap = 'round';
+    this.context.textBaseline = 'middle';
+    this.paint('paper', { fill: true }, (context) => context.rect(0, 0, width, height));
   }
 
   /**
+   * Strokes or fills the shape that `trace` makes.
    * @param {Colour} colour
    * @param {Pen} pen
    * @param {(context: CanvasRenderingContext2D) => void} trace
@@ -51,7 +77,8 @@ export class Scene {
     const { context } = this;
     context.beginPath();
     trace(context);
-    context.strokeStyle = context.fillStyle = this.palette[colour];
+    context.strokeStyle = this.palette[colour];
+    context.fillStyle = this.palette[colour];
     context.lineWidth = width;
     context.globalAlpha = alpha;
     context.setLineDash(dash);
@@ -61,7 +88,7 @@ export class Scene {
   }
 
   /**
-   * @param {number[]} points x and y of each
+   * @param {number[]} points the x and y of each, in turn
    * @param {Colour} colour
    * @param {Pen} [pen]
    */
@@ -71,37 +98,35 @@ export class Scene {
     });
   }
 
-  /**
-   * Keeps labels off a path.
-   * @param {number[]} points
-   */
-  reserve(points) {
-    for (let i = 2, x = points[0], y = points[1]; i < points.length; i += 2) {
-      const [dx, dy] = [points[i] - x, points[i + 1] - y];
-      const parts = Math.min(200, Math.floor(Math.hypot(dx, dy) / 7));
-      for (let part = 1; part <= parts; part++) this.inked.push((x += dx / parts), (y += dy / parts));
-    }
+  /** @param {boolean} bold */
+  #useFont(bold) {
+    const font = bold ? BOLD_FONT : PLAIN_FONT;
+    if (this.#font !== font) this.context.font = font;
+    this.#font = font;
   }
 
-  /** @type {(text: string, bold?: boolean) => number} */
+  /**
+   * The width of a text.
+   * @type {(text: string, bold?: boolean) => number}
+   */
   measure(text, bold = false) {
-    if (this.#bold !== bold) this.context.font = `${bold ? '600 13' : 12}px ${FONT}`;
-    this.#bold = bold;
+    this.#useFont(bold);
     return this.context.measureText(text).width;
   }
 
   /**
+   * Draws text at once, moved in from the canvas's edge if it would be cut off. Labels then avoid it.
    * @param {string} text
    * @param {number} x
    * @param {number} y of its middle
-   * @param {Colour} [colour] any but `soft` is bold, and stands out from what is behind it
-   * @param {number} [anchor] 0 puts its left end at x, 1 its right end
+   * @param {Colour} [colour]
+   * @param {number} [anchor] 0 puts its left end at x, 0.5 its middle, and 1 its right end
    */
   text(text, x, y, colour = 'soft', anchor = 0) {
     const { context, palette } = this;
-    const width = this.measure(text, colour !== 'soft');
+    const width = this.measure(text, isBold(colour));
     const left = Math.max(0, Math.min(this.width - width, x - anchor * width));
-    if (colour !== 'soft') {
+    if (isBold(colour)) {
       context.strokeStyle = palette.paper;
       context.lineWidth = 4;
       context.setLineDash([]);
@@ -109,13 +134,13 @@ export class Scene {
     }
     context.fillStyle = palette[colour];
     context.fillText(text, left, y);
-    this.taken.push([left, y - 7, left + width, y + 7]);
+    this.labels.avoidBox([left, y - 7, left + width, y + 7]);
   }
 
-  /** Labels come last, once it is known what they must avoid. */
-  finish() {
-    for (const label of this.labels) {
-      const [left, top, , bottom] = placeLabel(label, this.taken, this.inked);
+  /** Draws the labels. They come last, once it is known what they must avoid. */
+  drawLabels() {
+    for (const label of this.labels.waiting) {
+      const [left, top, , bottom] = this.labels.place(label);
       this.text(label.text, left, (top + bottom) / 2, label.colour);
     }
   }

@@ -1,24 +1,43 @@
-// Defines <jump-arc>, however many scripts ask for it.
+// Adds this script's figures to <jump-arc>, whether this script or an earlier one defines the element.
+import { VERSION } from '../engine/generated/layout.js';
 import { start } from '../engine/memory.js';
 import { wordsFor } from '../text/figure-words.js';
-import { problems } from '../text/languages.js';
-import { JumpArcElement } from './jump-arc.js';
+import { FigureProvider } from './figure-provider.js';
+import { JumpArcElement, publicMembers } from './jump-arc.js';
+import { extendElement } from './legacy/element-0.1.js';
+import { Loader } from './loader.js';
+import { ADD_PROVIDER } from './providers.js';
+
+const loader = new Loader(start);
 
 /**
- * Does nothing on a server.
- * @param {Record<string, import('../figures/view.js').Figure>} figures
- * @param {...import('../text/figure-words.js').Pack} packs their words
+ * The class that owns the tag name, ready to take a provider.
+ * @returns {typeof JumpArcElement}
  */
-export function define(figures, ...packs) {
+function claimElement() {
+  const owner = /** @type {typeof JumpArcElement | undefined} */ (customElements.get('jump-arc'));
+  if (!owner) return JumpArcElement;
+  if (!Object.hasOwn(owner, ADD_PROVIDER)) extendElement(owner);
+  // An older class lacks the properties that were added since.
+  for (const [name, member] of Object.entries(publicMembers())) {
+    if (!(name in owner.prototype)) Object.defineProperty(owner.prototype, name, member);
+  }
+  return owner;
+}
+
+/**
+ * On a server, this does nothing.
+ * @param {Record<string, import('../figures/shared/figure.js').Figure>} figures by name
+ * @param {import('../text/figure-words.js').Part[]} parts the parts of web/text that hold their words
+ */
+export function define(figures, parts) {
   if (typeof customElements === 'undefined') return;
-  const known = /** @type {typeof JumpArcElement | undefined} */ (customElements.get('jump-arc'));
-  (known ?? JumpArcElement).register(
-    Object.fromEntries(
-      Object.entries(figures).map(([name, figure]) => [
-        name,
-        { figure, words: wordsFor(name, packs), problems, start },
-      ]),
-    ),
-  );
-  if (!known) customElements.define('jump-arc', JumpArcElement);
+  const entries = Object.entries(figures).map(([name, figure]) => ({
+    name,
+    figure,
+    words: wordsFor(name, parts),
+  }));
+  const owner = claimElement();
+  owner[ADD_PROVIDER](new FigureProvider(VERSION, entries, loader));
+  if (!customElements.get('jump-arc')) customElements.define('jump-arc', owner);
 }

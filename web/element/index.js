@@ -1,8 +1,8 @@
-// <jump-arc> with every figure: what `import 'jump-arc/element'` gives.
+// The entry point of jump-arc.js, and what `import 'jump-arc/element'` gives: <jump-arc> with every figure.
 import { figures } from '../figures/index.js';
-import { frame, lesson } from '../text/languages.js';
+import * as text from '../text/languages.js';
 import { define } from './define.js';
 
 export { JumpArcElement } from './jump-arc.js';
 
-define(figures, frame, lesson);
+define(figures, [text.element, text.figures]);

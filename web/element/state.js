@@ -1,71 +1,131 @@
-// One figure's settings (the writer's attributes, and over them the reader's changes) and its motion.
+// One figure's settings: the writer's attributes, and over them the reader's changes. Both are kept as text,
+// so that an invalid value stays in its field as it was typed.
 import { Axes } from '../drawing/axes.js';
-import { slider, trackOf } from '../settings/controls.js';
+import { TIMELINE } from '../settings/controls.js';
+import { attributeOf, SETTING_NAMES } from '../settings/definitions.js';
+import { differing, merge, pick, without } from '../settings/merge.js';
 import { resolve } from '../settings/resolve.js';
-import { differing, merge, pick, without } from '../settings/table.js';
+import { writeSetting } from '../settings/serialize.js';
+import { timelineTrack, trackOf } from '../settings/slider-track.js';
+import { Playback } from './playback.js';
 
-/** @typedef {import('../settings/table.js').Settings} Settings */
+/** @typedef {import('../settings/definitions.js').Settings} Settings */
 /** @typedef {import('../settings/controls.js').Control} Control */
 
-/** However long or short a jump is, its animation lasts from the one to the other, in seconds. */
-const [SHORTEST, LONGEST] = [0.3, 10];
+/**
+ * Text by setting name, from values that may also go by their attribute or their property.
+ * @type {(settings: Settings) => Record<string, string>}
+ */
+export const settingsAsText = (settings) =>
+  Object.fromEntries(
+    Object.entries(settings).map(([name, value]) => [
+      SETTING_NAMES.get(attributeOf(name)) ?? name,
+      writeSetting(value),
+    ]),
+  );
 
 export class State {
-  /** Text by setting. @type {Record<string, string>} */
+  /**
+   * The reader's changes, as text by setting.
+   * @type {Record<string, string>}
+   */
   changes = {};
-  /** The attributes and the changes together. @type {Record<string, string>} */
-  asked = {};
+
+  /**
+   * The attributes and the changes together.
+   * @type {Record<string, string>}
+   */
+  texts = {};
+
   axes = new Axes();
-  /** `time` is there while the timeline plays, and after it has run out. @type {{ time?: number, own: Record<string, any> }} */
-  live = { own: {} };
-  playing = false;
-  #seen = false;
-  /** The values that sliders are sized for. @type {Settings} */
+
+  /** Whether the figure or the writer gives a time. Without one, the timeline rests at its end. */
+  #hasOwnTime = false;
+
+  /**
+   * The values that were last typed or set, which each slider is sized to hold.
+   * @type {Settings}
+   */
   #anchors = {};
 
-  /** @param {import('./registry.js').Entry} entry */
+  /** @param {import('./figure-provider.js').Entry} entry */
   constructor(entry) {
     this.entry = entry;
     this.figure = entry.figure;
+    this.playback = new Playback(entry.figure);
     /** @type {import('../settings/resolve.js').Outcome} */
     this.outcome = { settings: entry.figure.defaults, result: undefined, faults: [] };
   }
 
-  /** @param {Record<string, string>} changes in place of all that the reader has done */
+  /**
+   * Undoes all that the reader has done, and takes these changes in its place.
+   * @param {Record<string, string>} changes
+   */
   restart(changes) {
     this.changes = changes;
     this.axes.gesture = 'set';
-    this.live.own = {};
-    this.#seen = false;
+    this.playback = new Playback(this.figure);
     this.outcome = { ...this.outcome, settings: this.figure.defaults, result: undefined };
-    this.stop();
-  }
-
-  /** Drops the reader's change to a setting that the writer has set anew. @param {string} name */
-  forget(name) {
-    this.changes = without(this.changes, name);
-    this.axes.gesture = 'set';
-    if (name === 'time') this.stop();
   }
 
   /**
-   * @param {Record<string, string>} attributes
-   * @param {Record<string, string>} words
+   * Adds a change by the reader.
+   * @type {(changes: Settings, gesture: import('../drawing/axes.js').Gesture) => void}
+   */
+  change(changes, gesture) {
+    this.changes = merge(this.changes, settingsAsText(changes));
+    this.axes.gesture = gesture;
+    if ('time' in changes) this.playback.stop();
+  }
+
+  /**
+   * Plays the timeline. The moment at which the reader paused it is then no longer a setting.
+   * @param {number} time
+   */
+  play(time) {
+    if (!this.#hasOwnTime) this.changes = without(this.changes, 'time');
+    this.axes.gesture = 'slide';
+    this.playback.play(time);
+  }
+
+  /** Leaves a timeline that has run out at its end, in such a way that a link shows the same. */
+  restAtEnd() {
+    if (this.#hasOwnTime) this.change({ time: this.track(TIMELINE).max }, 'slide');
+  }
+
+  /**
+   * Drops the reader's change to a setting, because the writer has set it anew.
+   * @param {string} name
+   */
+  forget(name) {
+    this.changes = without(this.changes, name);
+    this.axes.gesture = 'set';
+    if (name === 'time') this.playback.stop();
+  }
+
+  /**
+   * Computes the outcome.
+   * @param {Record<string, string>} attributes text by setting
+   * @param {Record<string, string>} words the figure's words, by which a choice may be named
    */
   update(attributes, words) {
-    this.asked = merge(attributes, this.changes);
+    this.texts = merge(attributes, this.changes);
+    this.#hasOwnTime = 'time' in attributes || 'time' in this.figure.defaults;
     const last = this.outcome;
-    const next = resolve(this.figure, this.asked, last.settings, words);
-    // The same settings keep the same result, so that listeners can tell when it changes.
-    if (last.result && !differing(last.settings, next.settings).length) next.result = last.result;
+    const next = resolve(this.figure, this.texts, last.settings, words);
+    // The same settings keep the same result object, so that listeners can tell when it changes.
+    if (last.result && differing(last.settings, next.settings).length === 0) next.result = last.result;
     this.outcome = next;
     if (this.axes.gesture === 'set') {
       this.#anchors = Object.fromEntries(this.figure.controls.map(({ name }) => [name, this.valueOf(name)]));
-      this.axes.stretched = this.figure.controls.some((control) => this.track(control).stretched);
+      this.axes.isStretched = this.figure.controls.some((control) => this.track(control).isStretched);
     }
   }
 
-  /** What a control shows: its setting, or what the rest of its "or" group comes to. @param {string} name */
+  /**
+   * A setting's value. If an alternative was given, as `fps` is for `dt`, it is the value that the core used.
+   * @param {string} name
+   */
   valueOf(name) {
     const { settings, result } = this.outcome;
     return settings[name] ?? result?.used?.[name];
@@ -73,19 +133,25 @@ export class State {
 
   /** @param {Control} control */
   track(control) {
-    return trackOf(control, this.outcome.result, this.#anchors[control.name]);
+    const { duration, timeStep } = this.figure;
+    const { result } = this.outcome;
+    if (control.name === 'time' && duration) {
+      return timelineTrack(duration(result), { step: timeStep, apexTime: result.exact.apexTime });
+    }
+    return trackOf(control, result, this.#anchors[control.name]);
   }
 
-  /** Each value, moved to the nearest that its slider has. @param {Settings} values */
+  /**
+   * Moves each value to the nearest that its slider has.
+   * @param {Settings} values
+   */
   snap(values) {
-    const controls = [...this.figure.controls, slider('time', 0, this.figure.duration)];
+    const controls = [...this.figure.controls, TIMELINE].filter(({ name }) => name in values);
     return Object.fromEntries(
-      controls
-        .filter(({ name }) => name in values)
-        .map((control) => {
-          const { valueAt, place } = this.track(control);
-          return [control.name, valueAt(place(values[control.name]))];
-        }),
+      controls.map((control) => {
+        const { valueAt, positionOf } = this.track(control);
+        return [control.name, valueAt(positionOf(values[control.name]))];
+      }),
     );
   }
 
@@ -94,47 +160,5 @@ export class State {
     const { settings } = this.outcome;
     const names = differing(settings, this.figure.defaults);
     return pick(settings, (name) => names.includes(name));
-  }
-
-  /** How much of the figure's time plays in a second. */
-  get pace() {
-    const { duration, pace = 1 } = this.figure;
-    const length = duration?.(this.outcome.result) ?? 0;
-    return Math.max(length / LONGEST, Math.min(length / SHORTEST, pace)) || 1;
-  }
-
-  /** @param {number} time */
-  play(time) {
-    this.playing = this.#seen = true;
-    this.live.time = time;
-  }
-
-  stop() {
-    this.playing = false;
-    delete this.live.time;
-  }
-
-  /**
-   * One frame of the timeline, or of a live figure.
-   * @param {import('../figures/view.js').View} view
-   * @param {number} seconds
-   * @param {boolean} calm nothing may start by itself
-   */
-  advance(view, seconds, calm) {
-    const { figure, live } = this;
-    if (figure.autoplay && !this.#seen && !calm && !('time' in this.asked)) this.play(0);
-    this.#seen = true;
-    if (figure.advance) {
-      const was = !!live.own.moving;
-      const more = (live.own.moving = figure.advance(view, seconds));
-      return { moved: was || more, more, settled: was && !more };
-    }
-    const moved = this.playing;
-    if (moved) {
-      const time = (live.time ?? 0) + seconds * this.pace;
-      this.playing = time < view.duration;
-      live.time = this.playing ? time : Infinity;
-    }
-    return { moved, more: this.playing };
   }
 }

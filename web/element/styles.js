@@ -1,7 +1,11 @@
-// A figure's look. The tag only marks the text as CSS, for the formatter and the build.
+// The style sheet of a figure's shadow root.
+import { TEXT_COLOUR_RULES } from '../drawing/palette.js';
+import { FITTING_STYLES } from './fitting-styles.js';
+
+/** This tag marks the text as CSS, for editors and for the build's minifier. */
 const css = String.raw;
 
-export const STYLES = css`
+const STYLES = css`
 /* Sizes are in pixels: the host page's root font size is not ours. */
 :host {
   display: block;
@@ -10,6 +14,9 @@ export const STYLES = css`
 }
 :host([hidden]) {
   display: none;
+}
+.renderer {
+  display: contents;
 }
 /* A change of the host's text colour ends this transition, which is how a theme switch is seen. */
 .probe {
@@ -63,18 +70,6 @@ p {
 b {
   font-weight: 600;
 }
-.stepped {
-  color: var(--stepped);
-}
-.exact {
-  color: var(--exact);
-}
-.green {
-  color: var(--green);
-}
-.purple {
-  color: var(--purple);
-}
 :focus-visible {
   outline: 2px solid var(--exact);
   outline-offset: 1px;
@@ -97,6 +92,7 @@ figure .side:not(:has(*)) {
   display: none;
 }
 .picture,
+.side,
 .canvas,
 .words {
   position: relative;
@@ -106,7 +102,8 @@ figure .side:not(:has(*)) {
   min-height: 130px;
 }
 canvas,
-.dots {
+.dots,
+.keys {
   position: absolute;
   inset: 0;
   width: 100%;
@@ -141,6 +138,17 @@ canvas,
 }
 .ew {
   cursor: ew-resize;
+}
+.ew,
+[type='range'] {
+  touch-action: pan-y pinch-zoom;
+}
+.diamond {
+  border-radius: 1px;
+  rotate: 45deg;
+}
+.diamond::after {
+  rotate: -45deg;
 }
 .ring,
 .tip {
@@ -199,7 +207,7 @@ small,
   white-space: nowrap;
 }
 .field {
-  width: 68px;
+  width: 76px;
   height: 24px;
   padding: 0 5px;
   border: 1px solid var(--grid);
@@ -246,7 +254,9 @@ legend {
   color: var(--fault);
   font-size: 13px;
 }
-.timeline {
+.timeline,
+.stepper,
+.player-input {
   display: flex;
   gap: 8px;
 }
@@ -350,6 +360,48 @@ th {
   font-weight: 600;
 }
 
+/* The parts that only some figures have. */
+.strip {
+  margin: 4px 0;
+  font-size: 11.5px;
+  white-space: nowrap;
+}
+.strip th {
+  padding: 0;
+  text-align: left;
+}
+.strip td {
+  width: 11.5%;
+  padding: 2px 0;
+}
+.strip .current {
+  color: var(--stepped);
+  font-weight: 700;
+}
+.stepper [name='back'] {
+  flex: 1;
+}
+.stepper [name='next'] {
+  flex: 3;
+}
+.stepper [aria-disabled='true'] {
+  opacity: 0.5;
+}
+.player-input button {
+  flex: 1;
+  height: 44px;
+  touch-action: none;
+  -webkit-user-select: none;
+  user-select: none;
+}
+.player-input [name='jump'] {
+  flex: 2;
+}
+.keys {
+  height: calc(100% - 48px);
+  cursor: pointer;
+}
+
 @container (max-width: 440px) {
   .tall .canvas {
     flex-basis: 400px;
@@ -361,13 +413,9 @@ th {
 @container (min-width: 600px) {
   figure {
     grid-template-rows: auto minmax(0, 1fr);
-    max-height: var(--most);
+    max-height: var(--max-height);
     height: var(--height);
     padding: 10px 14px;
-  }
-  figure:has(.table) {
-    max-height: none;
-    height: auto;
   }
   .sided {
     grid-template-columns: minmax(0, 1fr) auto;
@@ -383,8 +431,8 @@ th {
     max-width: 460px;
   }
   .side > .toggle {
- flex: none;
- }
+    flex: none;
+  }
   .side > .buttons {
     flex: 1 1 130px;
     max-width: max-content;
@@ -408,11 +456,6 @@ th {
   .picture {
     min-height: 0;
   }
-  @media (max-height: 400px) {
-    :host([height='fit']) figcaption span {
-      display: none;
-    }
-  }
 }
 @container (min-width: 860px) {
   .sided .side {
@@ -424,3 +467,15 @@ th {
   }
 }
 `;
+
+/** @type {CSSStyleSheet | undefined} */
+let sheet;
+
+/** All of a script's figures share one sheet. It is made on first use, because a server cannot make one. */
+export function styleSheet() {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(TEXT_COLOUR_RULES + STYLES + FITTING_STYLES);
+  }
+  return sheet;
+}

@@ -1,15 +1,15 @@
 // From JavaScript values to the doubles that C takes. Types are checked here, and ranges in C.
 import { JUMP_OPTIONS, MAX_LIST, UNSET } from './generated/layout.js';
 import { at, readNumber, wasm, writeList, writeNumber } from './memory.js';
-import { refuse } from './problem.js';
+import { throwProblem } from './problem.js';
 
-/** @typedef {import('./generated/layout.js').Option} Option */
+/** @typedef {import('./option.js').Option} Option */
 /** @typedef {import('./generated/layout.js').JumpOptions} JumpOptions */
 
 /** @type {(option: string, value: unknown) => number} */
 export function asNumber(option, value) {
-  if (typeof value !== 'number') refuse({ code: 'notNumber', option, value }, TypeError);
-  // The one number that C reads as "not given" goes as its neighbour, which is refused.
+  if (typeof value !== 'number') throwProblem({ code: 'notNumber', option, value }, TypeError);
+  // The one number that C reads as "not given" goes as its neighbour, which is invalid.
   return value === UNSET ? UNSET * (1 - Number.EPSILON) : value;
 }
 
@@ -17,25 +17,28 @@ export function asNumber(option, value) {
 export function asObject(option, value) {
   // A Map or a promise has no fields to read, and would pass for an empty object.
   if (Object.prototype.toString.call(value) !== '[object Object]') {
-    refuse({ code: 'notObject', option, value }, TypeError);
+    throwProblem({ code: 'notObject', option, value }, TypeError);
   }
   return /** @type {object} */ (value);
 }
 
-/** Refuses an option that is no key of `known`. @type {(option: string, value: unknown, known: object) => void} */
+/**
+ * Throws unless `option` is a key of `known`.
+ * @type {(option: string, value: unknown, known: object) => void}
+ */
 export function checkName(option, value, known) {
   if (!Object.hasOwn(known, option)) {
-    refuse({ code: 'unknown', option, value, allowed: Object.keys(known) }, TypeError);
+    throwProblem({ code: 'unknown', option, value, allowed: Object.keys(known) }, TypeError);
   }
 }
 
 /** @type {(option: string, value: any, min: number, max: number) => unknown[]} */
 export function asList(option, value, min, max) {
   if (!Array.isArray(value) && !(ArrayBuffer.isView(value) && 'length' in value)) {
-    refuse({ code: 'notList', option, value }, TypeError);
+    throwProblem({ code: 'notList', option, value }, TypeError);
   }
   const { length } = /** @type {unknown[]} */ (value);
-  if (length > max) refuse({ code: 'listLength', option, value: length, min, max });
+  if (length > max) throwProblem({ code: 'listLength', option, value: length, min, max });
   return Array.from(/** @type {unknown[]} */ (value));
 }
 
@@ -43,20 +46,32 @@ export function asList(option, value, min, max) {
 export const asNumbers = (option, value, min) =>
   asList(option, value, min, MAX_LIST).map((entry) => asNumber(option, entry));
 
-/** @type {(option: string, value: unknown, row: Option) => number} */
-export function encode(option, value, { unit, choices }) {
+/**
+ * An option's value as the double that C takes: a choice is its index, and a switch is 0 or 1.
+ * @type {(option: string, value: unknown, row: Option) => number}
+ */
+export function encode(option, value, { kind, choices }) {
   if (choices) {
     const index = choices.indexOf(/** @type {string} */ (value));
-    const Kind = typeof value === 'string' ? RangeError : TypeError;
-    return index < 0 ? refuse({ code: 'notChoice', option, value, allowed: choices }, Kind) : index;
+    const ErrorClass = typeof value === 'string' ? RangeError : TypeError;
+    if (index < 0) throwProblem({ code: 'notChoice', option, value, allowed: choices }, ErrorClass);
+    return index;
   }
-  if (unit !== 'switch') return asNumber(option, value);
-  return typeof value === 'boolean' ? +value : refuse({ code: 'notSwitch', option, value }, TypeError);
+  if (kind === 'switch') {
+    if (typeof value !== 'boolean') throwProblem({ code: 'notSwitch', option, value }, TypeError);
+    return Number(value);
+  }
+  return asNumber(option, value);
 }
 
-/** @type {(value: number, row: Option) => any} */
-export const decode = (value, { unit, choices }) =>
-  choices?.[value] ?? (unit === 'switch' ? value === 1 : value);
+/**
+ * The reverse of `encode`.
+ * @type {(value: number, row: Option) => any}
+ */
+export function decode(value, { kind, choices }) {
+  if (choices) return choices[value];
+  return kind === 'switch' ? value === 1 : value;
+}
 
 /**
  * Writes options over the defaults at `at.options`. An option that is `undefined` is not given.
@@ -70,7 +85,7 @@ export function writeOptions(options, table) {
     checkName(option, value, table);
     if (value === undefined) continue;
     const row = table[option];
-    if (row.unit === 'list') {
+    if (row.kind === 'list') {
       const list = asNumbers(option, value, 1);
       writeList(wasm.wasm_frame_times(at.options, list.length), list);
     } else {
@@ -90,17 +105,18 @@ export function writeJump(options) {
 }
 
 /**
+ * Reads the options at an address. One that only repeats its default is left out, except the integrator.
  * @param {number} address
- * @returns {JumpOptions} those that are given, less those that only repeat their default
+ * @returns {JumpOptions}
  */
 export function readJump(address) {
   /** @type {Record<string, unknown>} */
   const options = {};
   for (const [option, row] of Object.entries(JUMP_OPTIONS)) {
-    const number = row.unit === 'list' ? UNSET : readNumber(address + row.offset);
+    const number = row.kind === 'list' ? UNSET : readNumber(address + row.offset);
     const value = decode(number, row);
-    const telling = row.group || option === 'integrator' || value !== row.fallback;
-    if (number !== UNSET && telling) options[option] = value;
+    const isWorthSaying = row.group || option === 'integrator' || value !== row.defaultValue;
+    if (number !== UNSET && isWorthSaying) options[option] = value;
   }
   return options;
 }

@@ -1,8 +1,8 @@
-// From observed heights back to the loop.
+// Finding the loop that gave the heights that someone measured.
 import { asList, asNumber, asObject, decode, encode, writeJump } from './arguments.js';
 import { JUMP_OPTIONS, MAX_OBSERVED, MAX_SUSPECTS, OBSERVATION, SUSPECT } from './generated/layout.js';
 import { at, readCount, readNumber, readStruct, wasm, writeStruct } from './memory.js';
-import { check, refuse } from './problem.js';
+import { check, throwProblem } from './problem.js';
 
 /** @typedef {import('./generated/layout.js').JumpOptions} JumpOptions */
 /** @typedef {Required<Pick<JumpOptions, 'integrator' | 'launchGravity' | 'mistake'>>} Loop */
@@ -18,7 +18,8 @@ const LOOP = /** @type {const} */ (['integrator', 'launchGravity', 'mistake']);
 function findSuspects(report) {
   const { observed, ...typed } = asObject('report', report);
   for (const option of LOOP) {
-    if (typed[option] !== undefined) refuse({ code: 'searched', option, value: typed[option] }, TypeError);
+    if (typed[option] !== undefined)
+      throwProblem({ code: 'searched', option, value: typed[option] }, TypeError);
   }
   const list = asList('observed', observed, 1, MAX_OBSERVED);
   list.forEach((entry, i) => {
@@ -28,8 +29,8 @@ function findSuspects(report) {
       apex: asNumber('observed.apex', apex),
     });
   });
-  check(wasm.jump_arc_diagnose(writeJump(typed), at.rows, list.length, at.moreRows, at.b, at.error));
-  return Array.from({ length: readCount(at.b) }, (_, i) => {
+  check(wasm.jump_arc_diagnose(writeJump(typed), at.rows, list.length, at.moreRows, at.count, at.error));
+  return Array.from({ length: readCount(at.count) }, (_, i) => {
     const suspect = readStruct(at.moreRows + i * SUSPECT.size, SUSPECT);
     const loop = LOOP.map((option) => [option, decode(suspect[option], JUMP_OPTIONS[option])]);
     return { options: Object.fromEntries(loop), miss: suspect.miss, cause: suspect.cause };
@@ -76,6 +77,6 @@ export function tellingRate(typed, loops) {
       cause: 0,
     });
   });
-  check(wasm.jump_arc_telling_rate(writeJump(typed), at.rows, list.length, at.a, at.error));
-  return readNumber(at.a) || undefined;
+  check(wasm.jump_arc_telling_rate(writeJump(typed), at.rows, list.length, at.result, at.error));
+  return readNumber(at.result) || undefined;
 }

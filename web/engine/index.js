@@ -1,10 +1,10 @@
 // What `import { load } from 'jump-arc'` gives.
-import { elevator, fittedSpeed, frames, moment, slices } from './closer.js';
+import { elevator, fittedSpeed, frames, moment, slices } from './analysis.js';
 import { causes, diagnose, tellingRate } from './diagnose.js';
 import { simulate, sweep } from './jump.js';
 import { start } from './memory.js';
 import { play } from './play.js';
-import { launchSpeed, perSecond, retune } from './solve.js';
+import { launchSpeed, perSecond, retune } from './tuning.js';
 import { spring } from './spring.js';
 
 /** @typedef {import('./generated/layout.js').JumpOptions} JumpOptions */

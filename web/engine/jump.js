@@ -1,4 +1,4 @@
-// Whole jumps.
+// One jump, and one jump at many frame rates.
 import { asNumbers, writeJump } from './arguments.js';
 import { FLIGHT, GAP, MAX_SAMPLES, POINT, RESULT, SAMPLE, USED } from './generated/layout.js';
 import { at, readColumns, readCount, readList, readStruct, wasm, writeList } from './memory.js';
@@ -10,20 +10,20 @@ import { check } from './problem.js';
 
 /**
  * @typedef {object} Jump
- * @property {Record<keyof typeof SAMPLE.fields, Float64Array> & Flight} stepped one sample a step
- * @property {Path & Flight} exact dense enough to draw
- * @property {Record<keyof typeof GAP.fields, number>} error stepped minus exact
- * @property {Record<keyof typeof USED.fields, number>} used what the options come to
+ * @property {Record<keyof typeof SAMPLE.fields, Float64Array> & Flight} stepped It has one sample for each step.
+ * @property {Path & Flight} exact It has enough points to draw.
+ * @property {Record<keyof typeof GAP.fields, number>} error Each value is stepped minus exact.
+ * @property {Record<keyof typeof USED.fields, number>} used The values that the jump used, whichever alternatives were given.
  */
 
 /**
- * Leaves the samples at `at.rows` and the result at `at.a`.
+ * Simulates a jump in the WebAssembly memory. It leaves the samples at `at.rows` and the result at `at.result`.
  * @param {JumpOptions} options
  * @returns {number} how many samples there are
  */
-export function run(options) {
-  check(wasm.jump_arc_simulate(writeJump(options), at.rows, MAX_SAMPLES, at.a, at.error));
-  return readCount(at.a + RESULT.fields.sampleCount);
+export function simulateInMemory(options) {
+  check(wasm.jump_arc_simulate(writeJump(options), at.rows, MAX_SAMPLES, at.result, at.error));
+  return readCount(at.result + RESULT.fields.sampleCount);
 }
 
 /**
@@ -32,22 +32,22 @@ export function run(options) {
  * @returns {Jump}
  */
 export function simulate(options = {}) {
-  const count = run(options);
-  check(wasm.jump_arc_curve(at.options, at.moreRows, at.b, at.error));
-  const [stepped, exact] = readColumns([at.rows, count, SAMPLE], [at.moreRows, readCount(at.b), POINT]);
+  const count = simulateInMemory(options);
+  check(wasm.jump_arc_curve(at.options, at.moreRows, at.count, at.error));
+  const [stepped, exact] = readColumns([at.rows, count, SAMPLE], [at.moreRows, readCount(at.count), POINT]);
   const { fields } = RESULT;
-  readStruct(at.a + fields.stepped, FLIGHT, stepped);
-  readStruct(at.a + fields.exact, FLIGHT, exact);
+  readStruct(at.result + fields.stepped, FLIGHT, stepped);
+  readStruct(at.result + fields.exact, FLIGHT, exact);
   return {
     stepped,
     exact,
-    error: readStruct(at.a + fields.error, GAP),
-    used: readStruct(at.a + fields.used, USED),
+    error: readStruct(at.result + fields.error, GAP),
+    used: readStruct(at.result + fields.used, USED),
   };
 }
 
 /**
- * The stepped apex at each frame rate; NaN where that one jump is refused.
+ * The stepped apex at each frame rate. An apex is NaN if the jump never lands at that rate.
  * @param {JumpOptions} options
  * @param {ArrayLike<number>} rates
  * @returns {Float64Array}

@@ -7,11 +7,32 @@ import { PACKED } from './generated/wasm.js';
  * @typedef {{ size: number, fields: Record<Field, number> }} Struct
  */
 
-/** The module's functions. @type {Record<string, (...values: number[]) => number>} */
+/**
+ * The module's functions.
+ * @type {Record<string, (...values: number[]) => number>}
+ */
 export let wasm;
 
-/** Addresses to pass to those functions: one struct each, or a table of them. */
-export const at = { options: 0, error: 0, a: 0, b: 0, c: 0, d: 0, rows: 0, moreRows: 0 };
+/** Each of these names a place for one struct or one number. c/wasm/memory.c has as many slots. */
+const SLOTS = /** @type {const} */ ([
+  'options',
+  'error',
+  'result',
+  'count',
+  'stage',
+  'buttons',
+  'steppedPlayer',
+  'exactPlayer',
+]);
+
+/** Each of these names a place for an array of structs. */
+const TABLES = /** @type {const} */ (['rows', 'moreRows']);
+
+/** The address of each place, to pass to those functions. */
+export const at = /** @type {Record<(typeof SLOTS | typeof TABLES)[number], number>} */ ({});
+
+const DOUBLE = Float64Array.BYTES_PER_ELEMENT;
+const WORD = Uint32Array.BYTES_PER_ELEMENT;
 
 /** @type {Float64Array} */
 let doubles;
@@ -28,29 +49,29 @@ async function instantiate() {
   wasm = /** @type {typeof wasm} */ (instance.exports);
   doubles = new Float64Array(buffer);
   words = new Uint32Array(buffer);
-  [at.options, at.error, at.a, at.b, at.c, at.d] = [0, 1, 2, 3, 4, 5].map((i) => wasm.wasm_slot(i));
-  [at.rows, at.moreRows] = [0, 1].map((i) => wasm.wasm_table(i));
+  for (const [i, name] of SLOTS.entries()) at[name] = wasm.wasm_slot(i);
+  for (const [i, name] of TABLES.entries()) at[name] = wasm.wasm_table(i);
 }
 
-/** Starts the one instance that every caller shares: a page can run out of them. */
+/** Starts the WebAssembly. Every caller shares one instance, because a page can run out of them. */
 export const start = () => (started ??= instantiate());
 
 /** @param {number} address */
-export const readNumber = (address) => doubles[address >> 3];
+export const readNumber = (address) => doubles[address / DOUBLE];
 
 /** @param {number} address of a size_t */
-export const readCount = (address) => words[address >> 2];
+export const readCount = (address) => words[address / WORD];
 
 /** @type {(address: number, count: number) => Float64Array} */
-export const readList = (address, count) => doubles.slice(address >> 3, (address >> 3) + count);
+export const readList = (address, count) => doubles.slice(address / DOUBLE, address / DOUBLE + count);
 
 /** @type {(address: number, value: number) => void} */
 export function writeNumber(address, value) {
-  doubles[address >> 3] = value;
+  doubles[address / DOUBLE] = value;
 }
 
 /** @type {(address: number, list: ArrayLike<number>) => void} */
-export const writeList = (address, list) => doubles.set(list, address >> 3);
+export const writeList = (address, list) => doubles.set(list, address / DOUBLE);
 
 /**
  * @template {string} Field
@@ -60,7 +81,7 @@ export const writeList = (address, list) => doubles.set(list, address >> 3);
  * @returns {Record<Field, number>}
  */
 export function readStruct(address, { fields }, into = {}) {
-  for (const name in fields) into[name] = doubles[(address + fields[name]) >> 3];
+  for (const name in fields) into[name] = doubles[(address + fields[name]) / DOUBLE];
   return into;
 }
 
@@ -75,7 +96,7 @@ export function writeStruct(address, { fields }, values) {
 }
 
 /**
- * Tables of structs as columns. All share one buffer, because allocating costs more than copying.
+ * Reads arrays of structs as columns. All the columns share one buffer, because allocating costs more than copying.
  * @param {...[address: number, count: number, struct: Struct<string>]} tables
  * @returns {any[]} for each table, a Float64Array by field
  */
@@ -83,10 +104,10 @@ export function readColumns(...tables) {
   const staging = wasm.wasm_columns();
   let bytes = 0;
   for (const [address, count, { size }] of tables) {
-    wasm.wasm_transpose(address, count, size >> 3, staging + bytes);
+    wasm.wasm_transpose(address, count, size / DOUBLE, staging + bytes);
     bytes += count * size;
   }
-  const { buffer } = readList(staging, bytes >> 3);
+  const { buffer } = readList(staging, bytes / DOUBLE);
   bytes = 0;
   return tables.map(([, count, { size, fields }]) => {
     /** @type {Record<string, Float64Array>} */
@@ -99,11 +120,12 @@ export function readColumns(...tables) {
   });
 }
 
-/** @param {number} address of a pointer to ASCII text, or to nothing */
+/** @param {number} address of a pointer to a C string, which may be NULL */
 function readText(address) {
   const pointer = readCount(address);
+  if (pointer === 0) return undefined;
   const rest = new Uint8Array(doubles.buffer, pointer);
-  return pointer ? String.fromCharCode(...rest.subarray(0, rest.indexOf(0))) : undefined;
+  return new TextDecoder().decode(rest.subarray(0, rest.indexOf(0)));
 }
 
 /**

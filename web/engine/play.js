@@ -1,3 +1,4 @@
+// The playable character.
 import { asNumber, asObject, checkName, writeJump } from './arguments.js';
 import { BUTTONS, PLAYER, STAGE } from './generated/layout.js';
 import { at, readStruct, wasm, writeNumber } from './memory.js';
@@ -9,7 +10,7 @@ import { check } from './problem.js';
 /** @typedef {Record<keyof typeof BUTTONS.fields, number>} Buttons */
 
 /**
- * A field that is left out is 0.
+ * Writes a struct from an object, in which a field that is left out counts as 0.
  * @param {number} address
  * @param {import('./memory.js').Struct<string>} struct
  * @param {string} name
@@ -35,12 +36,12 @@ export function play(options, stage, buttons, players = {}) {
   check(
     wasm.jump_arc_play(
       writeJump(options),
-      write(at.a, STAGE, 'stage', stage),
-      write(at.b, BUTTONS, 'buttons', buttons),
-      write(at.c, PLAYER, 'stepped', stepped),
-      write(at.d, PLAYER, 'exact', exact),
+      write(at.stage, STAGE, 'stage', stage),
+      write(at.buttons, BUTTONS, 'buttons', buttons),
+      write(at.steppedPlayer, PLAYER, 'stepped', stepped),
+      write(at.exactPlayer, PLAYER, 'exact', exact),
       at.error,
     ),
   );
-  return { stepped: readStruct(at.c, PLAYER), exact: readStruct(at.d, PLAYER) };
+  return { stepped: readStruct(at.steppedPlayer, PLAYER), exact: readStruct(at.exactPlayer, PLAYER) };
 }

@@ -1,4 +1,4 @@
-// Bad input, as errors that carry their facts.
+// Errors for invalid input. Each carries a `problem`, from which its message can be written in any language.
 import { problems } from '../text/en/problems.js';
 import { wordProblem } from '../text/word-problem.js';
 import { readProblem } from './memory.js';
@@ -17,17 +17,35 @@ import { readProblem } from './memory.js';
  */
 
 /**
+ * Throws an error with an English message and this `problem`.
  * @param {Problem} problem
- * @param {ErrorConstructor} [Kind]
+ * @param {ErrorConstructor} [ErrorClass]
  * @returns {never}
  */
-export function refuse(problem, Kind = RangeError) {
-  throw Object.assign(new Kind(wordProblem(problem, problems)), { problem });
+export function throwProblem(problem, ErrorClass = RangeError) {
+  throw Object.assign(new ErrorClass(wordProblem(problem, problems)), { problem });
 }
 
-/** @param {number} status what a C function returned */
+/**
+ * Throws if a C function failed.
+ * @param {number} status what it returned
+ */
 export function check(status) {
-  if (status) refuse(readProblem(status));
+  if (status) throwProblem(readProblem(status));
+}
+
+/**
+ * Gives what `call` returns, or the problem with its input.
+ * @template Value
+ * @param {() => Value} call
+ * @returns {{ value: Value, problem?: undefined } | { value?: undefined, problem: Problem }}
+ */
+export function attempt(call) {
+  try {
+    return { value: call() };
+  } catch (error) {
+    return { problem: problemOf(error) };
+  }
 }
 
 /**

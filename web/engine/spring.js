@@ -1,3 +1,4 @@
+// A mass on a spring.
 import { writeOptions } from './arguments.js';
 import { MAX_SAMPLES, SPRING_OPTIONS, SPRING_RESULT, SPRING_SAMPLE } from './generated/layout.js';
 import { at, readColumns, readCount, readStruct, wasm } from './memory.js';
@@ -8,11 +9,11 @@ import { check } from './problem.js';
 /**
  * @typedef {object} Spring
  * @property {Swing} stepped
- * @property {Swing} exact at the same times
- * @property {number} dtLimit the step past which velocity first explodes too
- * @property {number} growth the last energy over the first
- * @property {number} widest the largest |x|
- * @property {boolean} overflowed the run was cut short, before its numbers became infinite
+ * @property {Swing} exact It is sampled at the same times.
+ * @property {number} dtLimit Past this step length, semi-implicit Euler diverges too.
+ * @property {number} growth The last energy divided by the first.
+ * @property {number} widest The largest |x|.
+ * @property {boolean} overflowed Whether the run stopped early, before its numbers became infinite.
  */
 
 /**
@@ -23,9 +24,9 @@ import { check } from './problem.js';
 export function spring(options = {}) {
   wasm.jump_arc_spring_defaults(at.options);
   writeOptions(options, SPRING_OPTIONS);
-  check(wasm.jump_arc_spring(at.options, at.rows, at.moreRows, MAX_SAMPLES, at.a, at.error));
-  const count = readCount(at.a + SPRING_RESULT.fields.sampleCount);
+  check(wasm.jump_arc_spring(at.options, at.rows, at.moreRows, MAX_SAMPLES, at.result, at.error));
+  const count = readCount(at.result + SPRING_RESULT.fields.sampleCount);
   const [stepped, exact] = readColumns([at.rows, count, SPRING_SAMPLE], [at.moreRows, count, SPRING_SAMPLE]);
-  const { dtLimit, growth, widest, overflowed } = readStruct(at.a, SPRING_RESULT);
+  const { dtLimit, growth, widest, overflowed } = readStruct(at.result, SPRING_RESULT);
   return { stepped, exact, dtLimit, growth, widest, overflowed: overflowed === 1 };
 }

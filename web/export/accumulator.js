@@ -1,13 +1,16 @@
-// Fixed steps out of uneven frames, for the targets whose engine does not make them.
-import { comment } from './syntax.js';
+// Prints an accumulator, which turns uneven frames into fixed steps, for targets whose engine has none.
+import { comment } from '../code/syntax.js';
 
 /** @typedef {import('./index.js').Draft} Draft */
-/** @typedef {import('./lines.js').Lines} Lines */
+/** @typedef {import('../code/source-text.js').Lines} Lines */
 
-/** s. After a stall, the game drops the rest instead of stepping ever further behind. */
+/** A frame counts as at most this many seconds. After a stall, the game then does not fall ever further behind. */
 const LONGEST_FRAME = 0.25;
 
-/** @type {(draft: Draft) => string[]} The button events that a frame keeps for the next step. */
+/**
+ * The button events that a frame keeps for the next step.
+ * @type {(draft: Draft) => string[]}
+ */
 export const events = ({ shortHop }) => (shortHop ? ['pressed', 'released'] : ['pressed']);
 
 /** @type {(draft: Draft) => Lines} */
@@ -15,7 +18,8 @@ export const clearEvents = (draft) =>
   events(draft).map((name) => draft.syntax.assign(draft.syntax.field(name), '', 'false'));
 
 /**
- * Leaves `blend`, from 0 to 1: how far the frame is past the last step.
+ * Prints the accumulator. The code ends with `blend`, which says from 0 to 1 how far the frame is past the last
+ * step.
  * @param {Draft} draft
  * @param {string} frameTime
  * @param {Lines} oneStep

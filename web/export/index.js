@@ -1,7 +1,8 @@
-// The reader's jump as a file of source code. A new target is one file and one row.
-import { refuse } from '../engine/problem.js';
-import { flatten } from './lines.js';
-import { planLoop } from './loop.js';
+// What `import { exportCode, targets } from 'jump-arc/export'` gives: a jump as a file of source code.
+import { flatten } from '../code/source-text.js';
+import { throwProblem } from '../engine/problem.js';
+import { code as english } from '../text/en/code.js';
+import { planLoop } from './request.js';
 import { c } from './targets/c.js';
 import { godot } from './targets/godot.js';
 import { javascript } from './targets/javascript.js';
@@ -9,25 +10,33 @@ import { lua } from './targets/lua.js';
 import { unityController } from './targets/unity-controller.js';
 import { unityRigidbody } from './targets/unity-rigidbody.js';
 
-/** @typedef {typeof import('../text/en/code.js').code} Words */
-/** @typedef {import('./syntax.js').Syntax} Syntax */
-/** @typedef {import('./loop.js').Loop & { syntax: Syntax, words: Words }} Draft all that a file is written from */
+/** @typedef {import('./request.js').Request} Request */
+
+/**
+ * The comments of an exported file, in one language.
+ * @typedef {typeof english} Words
+ */
+
+/**
+ * Everything that a file is written from.
+ * @typedef {import('./request.js').Loop & { syntax: import('../code/syntax.js').Syntax, words: Words }} Draft
+ */
 
 /**
  * @typedef {object} Target
  * @property {string} label
  * @property {string} filename
- * @property {Syntax} syntax
- * @property {import('./loop.js').Clock} clock
- * @property {(draft: Draft) => import('./lines.js').Lines} write
+ * @property {import('../code/syntax.js').Syntax} syntax
+ * @property {import('./request.js').Clock} clock
+ * @property {(draft: Draft) => import('../code/source-text.js').Lines} write
  */
 
 /**
  * @typedef {object} Export
  * @property {string} filename
  * @property {string} text
- * @property {import('./loop.js').Runs} runs the core options that the code performs
- * @property {string[]} ignored the options that it cannot honour
+ * @property {import('./request.js').Runs} runs The core options that the code performs.
+ * @property {string[]} ignored The options that the code cannot follow.
  */
 
 /** @type {Record<string, Target>} */
@@ -40,17 +49,19 @@ const TARGETS = {
   lua,
 };
 
+/** The engines and languages that code can be written for. */
 export const targets = Object.entries(TARGETS).map(([id, { label }]) => ({ id, label }));
 
 /**
- * @param {string} targetId
- * @param {import('./loop.js').Request} request
- * @param {Words} words one language's comments
+ * Writes a jump as one file of source code.
+ * @param {string} targetId the `id` of one of `targets`
+ * @param {Request} request
+ * @param {Words} [words] the comments, which are English by default
  * @returns {Export}
  */
-export function exportCode(targetId, request, words) {
+export function exportCode(targetId, request, words = english) {
   if (!Object.hasOwn(TARGETS, targetId)) {
-    refuse({ code: 'notChoice', option: 'target', value: targetId, allowed: Object.keys(TARGETS) });
+    throwProblem({ code: 'notChoice', option: 'target', value: targetId, allowed: Object.keys(TARGETS) });
   }
   const { filename, syntax, clock, write } = TARGETS[targetId];
   const loop = planLoop(request, clock);

@@ -1,13 +1,16 @@
-// The top of every export: what it is, and the reader's numbers.
+// Prints the top of every exported file: a comment that says what it is, and the reader's constants.
 import { JUMP_OPTIONS } from '../engine/generated/layout.js';
 import { fill } from '../text/fill.js';
-import { comment } from './syntax.js';
+import { comment } from '../code/syntax.js';
 
 /** @typedef {import('./index.js').Draft} Draft */
-/** @typedef {import('./lines.js').Lines} Lines */
+/** @typedef {import('../code/source-text.js').Lines} Lines */
 
-/** @type {(draft: Draft) => string} */
-function promise({ runs, stepRate, words }) {
+/**
+ * The sentence that says at which frame rates the height holds.
+ * @type {(draft: Draft) => string}
+ */
+function guarantee({ runs, stepRate, words }) {
   if (stepRate) return fill(words.fixedStep, { rate: stepRate });
   const flawed = runs.mistake || runs.roundSpeed || runs.launchGravity === false;
   return runs.integrator === 'velocity-verlet' && !flawed ? words.anyRate : fill(words.oneRate, runs);
@@ -21,14 +24,15 @@ function promise({ runs, stepRate, words }) {
 export function heading(draft, usage) {
   const { syntax, words, ignored } = draft;
   return [
-    comment(syntax, `${words.title} ${promise(draft)}`),
+    comment(syntax, `${words.title} ${guarantee(draft)}`),
     comment(syntax, usage),
     ignored.length > 0 && comment(syntax, fill(words.ignored, { options: ignored.join(', ') })),
   ];
 }
 
 /**
- * A speed too small to see, and larger than what a 32-bit float gathers in rounding on the way up.
+ * The speed below which the jump counts as falling. It is too small to see, and larger than the rounding error
+ * that a 32-bit float gathers on the way up.
  * @param {Draft} draft
  */
 function apexSpeed({ runs, stepRate }) {
@@ -39,28 +43,28 @@ function apexSpeed({ runs, stepRate }) {
 /**
  * @param {Draft} draft
  * @param {string} name
- * @param {number | string | undefined | false} value a number or an expression; else there is no line
+ * @param {number | string | undefined | false} value a number or an expression. Otherwise no line is printed.
  * @param {string} [note]
  * @returns {Lines}
  */
 export function constant({ syntax }, name, value, note) {
   if (value === undefined || value === false) return false;
   const line = syntax.define(syntax.constant(name), typeof value === 'number' ? syntax.number(value) : value);
-  return note ? `${line} ${syntax.remark} ${note}` : line;
+  return note ? `${line} ${syntax.commentMark} ${note}` : line;
 }
 
 /** @type {(draft: Draft) => Lines} */
 export function constants(draft) {
   const { runs, unit, words, shortHop } = draft;
-  // A mistake with dt bends the units, so none are claimed.
+  // A mistake with dt changes the units, so none are given.
   const [speed, acceleration] = runs.mistake ? [] : [`${unit}/s`, `${unit}/s^2`];
-  const cut = runs.releaseCut ?? Number(JUMP_OPTIONS.releaseCut.fallback);
+  const cut = runs.releaseCut ?? Number(JUMP_OPTIONS.releaseCut.defaultValue);
   return [
     constant(draft, 'jumpSpeed', runs.speed, speed),
     constant(draft, 'doubleJumpSpeed', runs.secondJumpSpeed, speed),
     constant(draft, 'gravity', runs.gravity, acceleration),
     constant(draft, 'fallMultiplier', runs.fallGravity, words.fallMultiplier),
-    constant(draft, 'apexSpeed', 'fallGravity' in runs && apexSpeed(draft), words.apexSpeed),
+    constant(draft, 'apexSpeed', runs.fallGravity !== undefined && apexSpeed(draft), words.apexSpeed),
     constant(draft, 'maxFallSpeed', runs.maxFall, speed),
     constant(draft, 'drag', runs.drag, words.drag),
     constant(draft, 'releaseCut', shortHop && cut, words.releaseCut),

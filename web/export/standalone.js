@@ -1,11 +1,11 @@
-// A player who needs no engine and stands on a floor at y = 0: what C, JavaScript and Lua share.
+// The parts that the C, JavaScript and Lua targets share: a player who needs no engine, on a floor at y = 0.
 import { accumulate, events } from './accumulator.js';
-import { paragraphs } from './lines.js';
-import { step } from './step.js';
-import { comment } from './syntax.js';
+import { paragraphs } from '../code/source-text.js';
+import { draftStep } from './draft-step.js';
+import { comment } from '../code/syntax.js';
 
 /** @typedef {import('./index.js').Draft} Draft */
-/** @typedef {import('./lines.js').Lines} Lines */
+/** @typedef {import('../code/source-text.js').Lines} Lines */
 
 /** @type {(draft: Draft) => string[]} */
 const axes = ({ runs }) => (runs.forward ? ['X', 'Y'] : ['Y']);
@@ -13,7 +13,7 @@ const axes = ({ runs }) => (runs.forward ? ['X', 'Y'] : ['Y']);
 /**
  * The player's state. Each number starts at 0 and each flag as false.
  * @param {Draft} draft
- * @param {boolean} polled the code is told whether the button is down, and finds the events itself
+ * @param {boolean} polled whether the code is told only whether the button is down, and finds the events itself
  */
 export function state(draft, polled) {
   const fixed = draft.stepRate !== undefined;
@@ -33,7 +33,8 @@ export function state(draft, polled) {
 }
 
 /**
- * Turns `held` into events: locals, or fields that wait for a fixed step.
+ * Prints the lines that turn `held` into press and release events. With a fixed step, the events are fields
+ * that wait for the next step. Otherwise they are local variables.
  * @type {(draft: Draft) => Lines}
  */
 export function poll(draft) {
@@ -53,26 +54,32 @@ export function poll(draft) {
 }
 
 /**
- * One step of `dt`, which reads `steer`.
+ * Prints one step. The code around it must define `dt`, and `steer` if the player runs.
  * @param {Draft} draft
- * @param {boolean} kept the events are fields, not locals
+ * @param {boolean} kept whether the button events are fields, and not locals
  * @returns {Lines}
  */
 export function stepBody(draft, kept) {
   const { syntax, runs, words } = draft;
   const [x, y, vy] = ['x', 'y', 'vy'].map(syntax.field);
   const [pressed, released] = ['pressed', 'released'].map((name) => (kept ? syntax.field(name) : name));
-  const { buttons, before, after } = step(draft, { vy, dt: 'dt', grounded: 'grounded', pressed, released });
+  const step = draftStep(draft, {
+    position: y,
+    velocity: vy,
+    dt: 'dt',
+    grounded: 'grounded',
+    pressed,
+    released,
+  });
   const zero = syntax.number(0);
-  const span = runs.mistake === 'move-without-dt' ? '' : ' * dt';
   return paragraphs(
-    [syntax.local('bool', 'grounded', `${y} <= ${zero}`), buttons],
+    [syntax.local('bool', 'grounded', `${y} <= ${zero}`), step.buttons],
     [
-      before,
-      !span && comment(syntax, words.moveWithoutDt),
-      runs.forward !== 0 && syntax.assign(x, '+', `steer * ${syntax.constant('runSpeed')}${span}`),
-      syntax.assign(y, '+', vy + span),
-      after,
+      step.before,
+      step.moveComment,
+      runs.forward !== 0 && syntax.assign(x, '+', `steer * ${syntax.constant('runSpeed')}${step.moveFactor}`),
+      step.move,
+      step.after,
     ],
     [
       comment(syntax, words.floor),
@@ -82,7 +89,7 @@ export function stepBody(draft, kept) {
 }
 
 /**
- * One frame of fixed steps, which leaves where to draw the player.
+ * Prints one frame of a fixed-step loop, which ends by setting where to draw the player.
  * @param {Draft} draft
  * @param {string} frameTime
  * @param {string} call what takes one step
@@ -103,7 +110,7 @@ export function frameBody(draft, frameTime, call) {
 }
 
 /**
- * How to call a polled player, and where it is to be drawn.
+ * The blanks of the usage comment: how to steer the player, and where to draw it.
  * @type {(draft: Draft) => { steering: string, place: string }}
  */
 export function howToCall(draft) {

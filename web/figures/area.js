@@ -1,31 +1,44 @@
-// Where did the missing height go? Height as the area under the speed graph.
+// The figure that answers "Where did the missing height go?"
+// It shows height as the area under the speed graph.
 import { panels } from '../drawing/panels.js';
-import { slices } from '../engine/closer.js';
+import { slices } from '../engine/analysis.js';
 import { DT } from '../settings/controls.js';
-import { jumpOptions } from '../settings/table.js';
-import * as arc from './arc.js';
+import { jumpOptions } from '../settings/merge.js';
+import { toldApart } from '../text/related-numbers.js';
+import * as arc from './shared/arc.js';
 
 /** @typedef {arc.Jump & { slices: ReturnType<typeof slices> }} Result */
 
 /** With more rectangles than this, the lines between them would fill the picture. */
 const MOST_EDGES = 70;
 
-/** @type {import('./view.js').Figure<Result>} */
+/** @type {import('./shared/figure.js').Figure<Result>} */
 export const area = {
   defaults: { speed: 8, gravity: 10, dt: 0.2 },
-  takes: ['integrator'],
+  alsoTakes: ['integrator'],
   controls: [DT],
   compute: (settings) => ({ ...arc.jumpOf(settings), slices: slices(jumpOptions(settings)) }),
-  say: ({ result }) => ['first', arc.verdict(result) === 'grounded' ? 'grounded' : 'total'],
 
-  facts: ({ result }) => ({
-    ...arc.apexFacts(result),
-    apexTime: result.exact.apexTime,
-    used: result.slices.speed[0],
-    average: result.slices.average[0],
-    rise: result.slices.rise[0],
-    sliver: Math.abs(result.slices.sliver[0]),
-  }),
+  sentences({ result }) {
+    const verdict = arc.verdict(result);
+    return [
+      arc.isNegligible(result, result.slices.sliver[0]) ? 'firstRight' : 'first',
+      { same: 'noSlivers', grounded: 'grounded' }[verdict] ?? 'total',
+    ];
+  },
+
+  facts({ result }) {
+    const { speed, average, rise, sliver } = result.slices;
+    const [used, trueAverage] = toldApart(speed[0], average[0]);
+    return {
+      ...arc.apexFacts(result),
+      apexTime: result.exact.apexTime,
+      used,
+      average: trueAverage,
+      rise: rise[0],
+      sliver: Math.abs(sliver[0]),
+    };
+  },
 
   table: ({ result: { stepped, slices } }) => [
     ['timeAxis', 's', stepped.t.subarray(1)],
@@ -39,7 +52,7 @@ export const area = {
     const { result: jump, word } = view;
     const { stepped, exact, used, slices } = jump;
     const { t } = stepped;
-    const count = slices.rise.findLastIndex((rise) => rise > 0 && !arc.isNoise(jump, rise)) + 1;
+    const count = slices.rise.findLastIndex((rise) => rise > 0 && !arc.isNegligible(jump, rise)) + 1;
     const [plot] = panels(scene, {
       x: scene.axes.span('time', [0, 0.85], 0, Math.max(exact.apexTime, t[count])),
       y: scene.axes.span('speed', [0, 8.5], 0, used.speed),

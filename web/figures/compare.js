@@ -1,13 +1,15 @@
-// Why is my jump too low? The stepped jump beside the exact one.
+// The figure that answers "Why is my jump too low?"
+// It shows the stepped jump beside the exact one.
 import { panels } from '../drawing/panels.js';
 import { DT, INTEGRATOR, slider, toggle } from '../settings/controls.js';
-import * as arc from './arc.js';
-import { loopCode } from './loop-code.js';
+import * as arc from './shared/arc.js';
+import { loopListing } from './shared/loop-listing.js';
+import { stepTable } from './shared/tables.js';
 
-/** @type {import('./view.js').Figure<arc.Jump>} */
+/** @type {import('./shared/figure.js').Figure<arc.Jump>} */
 export const compare = {
   defaults: { gravity: 10, height: 3.2, dt: 0.2, integrator: 'semi-implicit-euler', overlay: false },
-  takes: [...arc.ALL_OPTIONS, 'time'],
+  alsoTakes: [...arc.ALL_OPTIONS, 'time'],
   controls: [
     DT,
     slider('gravity', 6, 30, 0.1),
@@ -19,12 +21,12 @@ export const compare = {
   duration: arc.airTimeOf,
   autoplay: true,
   facts: ({ result }) => arc.apexFacts(result),
-  table: ({ result }) => arc.stepTable(result),
-  code: loopCode,
+  table: ({ result }) => stepTable(result),
+  code: loopListing,
 
-  say({ result }) {
+  sentences({ result }) {
     const verdict = arc.verdict(result);
-    const onCurve = arc.isNoise(result, result.error.path);
+    const onCurve = arc.isNegligible(result, result.error.path);
     return [verdict, onCurve && (verdict === 'same' ? 'onCurve' : 'topBetweenDots')];
   },
 
@@ -43,8 +45,8 @@ export const compare = {
     for (const plot of new Set([left, right])) plot.level(exact.apex, 'exact');
     right.line(exact.t, exact.y, 'exact');
     arc.drawStepped(left, jump);
-    arc.flyExact(right, exact, time);
-    arc.flyStepped(left, jump, time);
+    arc.drawExactCharacter(right, exact, time);
+    arc.drawSteppedCharacter(left, jump, time);
 
     const verdict = arc.verdict(jump);
     const up = verdict === 'over' ? 1 : -1;
@@ -61,7 +63,7 @@ export const compare = {
     right.label(word('exactTop'), exact.apexTime, exact.apex, 'exact', [0, settings.overlay ? up : -1]);
     left.label(word('steppedTop'), stepped.apexTime, stepped.apex, 'stepped', [0, -up]);
     // Only under plain gravity is the top of the curve the height that was asked for.
-    if (arc.isNoise(jump, exact.apex - used.height)) {
+    if (arc.isNegligible(jump, exact.apex - used.height)) {
       right.handle(exact.apexTime, exact.apex, 'ns', (_, height) => ({ height }));
     }
   },

@@ -1,12 +1,15 @@
-// What does "order" mean? Each integrator's error against dt, on log axes.
-import { clamp } from '../drawing/labels.js';
+// The figure that answers "What is the order of an integrator?"
+// It shows each integrator's error against dt, on log axes.
+import { clamp } from '../drawing/clamp.js';
 import { panels } from '../drawing/panels.js';
-import { order } from '../engine/closer.js';
-import { problemOf } from '../engine/problem.js';
+import { order } from '../engine/analysis.js';
+import { attempt } from '../engine/problem.js';
 import { DT, slider } from '../settings/controls.js';
-import { merge, SETTINGS, without } from '../settings/table.js';
-import { precise } from '../text/numbers.js';
-import * as arc from './arc.js';
+import { SETTINGS } from '../settings/definitions.js';
+import { merge, without } from '../settings/merge.js';
+import { fill } from '../text/fill.js';
+import { inFull, precise, rounded } from '../text/numbers.js';
+import * as arc from './shared/arc.js';
 
 /** @typedef {{ name: string, errors: number[], error: number, halved: number, slope: number }} Trend */
 
@@ -18,23 +21,41 @@ const COLOURS = ['ink', 'stepped', 'green', 'purple'];
 const STEPS = [1 / 240, 1 / 120, 1 / 60, 1 / 30, 1 / 15, 0.125, 0.25, 0.5];
 const TICKS = [0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5];
 
-/** The chart's reach, as shares of the jump's height. Below it, error is rounding noise. */
-const [FLOOR, CEILING] = [1e-14, 10];
+/** The chart spans these multiples of the jump's height. Anything below is floating-point error. */
+const FLOOR = 1e-14;
+const CEILING = 10;
 
-/** @type {(settings: import('./view.js').Settings, integrator: string, dt: number) => number} NaN if refused */
+/** An error below this multiple of the height is too near that floor to compare with another. */
+const NOISE = 10 * FLOOR;
+
+/**
+ * An integrator's largest error at one step length, or NaN if that jump never lands.
+ * @type {(settings: import('./shared/view.js').Settings, integrator: string, dt: number) => number}
+ */
 function errorAt(settings, integrator, dt) {
-  try {
-    return arc.jumpOf(merge(settings, { integrator, dt })).error.path;
-  } catch (error) {
-    problemOf(error);
-    return NaN;
-  }
+  const { value: jump } = attempt(() => arc.jumpOf(merge(settings, { integrator, dt })));
+  return jump?.error.path ?? NaN;
 }
+
+/**
+ * What halving dt does to one integrator's error, as a key of the figure's words.
+ * @type {(jump: arc.Jump, trend: Trend) => 'converges' | 'onCurve' | 'neverLands'}
+ */
+function kindOf({ used }, { error, halved }) {
+  if (Number.isNaN(error + halved)) return 'neverLands';
+  return Math.min(error, halved) > NOISE * used.height ? 'converges' : 'onCurve';
+}
+
+/** @param {Trend} trend */
+const gainOf = ({ error, halved }) => inFull(rounded(error / (halved || NaN), 2));
 
 /** The lines do not depend on dt, so they are kept while it is dragged. */
 let lines = { key: '', errors: [[0]] };
 
-/** Each integrator's error at each of the steps. @param {import('./view.js').Settings} settings */
+/**
+ * Each integrator's error at each of the steps.
+ * @param {import('./shared/view.js').Settings} settings
+ */
 function linesFor(settings) {
   const key = JSON.stringify(without(settings, 'dt'));
   if (key !== lines.key) {
@@ -43,11 +64,12 @@ function linesFor(settings) {
   return lines.errors;
 }
 
-/** @type {import('./view.js').Figure<arc.Jump & { trends: Trend[] }>} */
+/** @type {import('./shared/figure.js').Figure<arc.Jump & { trends: Trend[] }>} */
 export const convergence = {
   defaults: { speed: 8, gravity: 10, drag: 1, dt: 0.1 },
-  takes: [],
+  alsoTakes: [],
   tall: true,
+  dotless: true,
   controls: [DT, slider('drag', 0, 3, 0.25)],
 
   compute(settings) {
@@ -56,31 +78,54 @@ export const convergence = {
     const trends = INTEGRATORS.map((name, i) => {
       const errors = linesFor(settings)[i];
       const [error, halved] = [dt, dt / 2].map((step) => errorAt(settings, name, step));
-      const slope = errors[1] > 10 * FLOOR * height ? order(STEPS[1], errors[1], STEPS[2], errors[2]) : NaN;
+      const slope = errors[1] > NOISE * height ? order(STEPS[1], errors[1], STEPS[2], errors[2]) : NaN;
       return { name, errors, error, halved, slope: Math.round(slope * 10) / 10 };
     });
     return { ...jump, trends };
   },
 
-  facts: ({ result }) =>
-    Object.fromEntries(
-      result.trends.flatMap(({ error, halved, slope }, i) => [
-        [`error${i}`, precise(error, 2)],
-        [`gain${i}`, precise(error / (halved || NaN), 2)],
-        [`slope${i}`, slope],
-      ]),
-    ),
+  facts({ result, words }) {
+    /** @type {(kind: string, write?: (trend: Trend) => string) => string} */
+    const list = (kind, write = ({ name }) => words[name]) =>
+      result.trends
+        .filter((trend) => kindOf(result, trend) === kind)
+        .map(write)
+        .join(', ');
+    const each = result.trends.flatMap((trend, i) => [
+      [`error${i}`, Number.isNaN(trend.error) ? '∞' : precise(trend.error, 2)],
+      [`gain${i}`, gainOf(trend)],
+      [`slope${i}`, trend.slope],
+    ]);
+    return {
+      ...Object.fromEntries(each),
+      gains: list('converges', (trend) => fill(words.gain, { name: words[trend.name], gain: gainOf(trend) })),
+      exactOnes: list('onCurve'),
+      lostOnes: list('neverLands'),
+    };
+  },
 
-  say: ({ result }) => [result.trends[2].slope ? 'readout' : 'noDrag'],
+  sentences({ result, settings, reader }) {
+    const kinds = result.trends.map((trend) => kindOf(result, trend));
+    if (kinds.every((kind) => kind === 'converges')) return ['readout'];
+    if (kinds.join() === 'converges,converges,onCurve,onCurve' && !settings.drag) {
+      return ['noDrag', reader.sees('drag') && 'addDrag'];
+    }
+    const cause = settings.drag * result.used.dt >= 2 - arc.EPSILON ? 'unstable' : 'tooManySteps';
+    return [
+      kinds.includes('neverLands') && cause,
+      kinds.includes('converges') && 'converges',
+      kinds.includes('onCurve') && 'onCurve',
+    ];
+  },
 
-  table: ({ result }) => [
+  table: ({ result, words }) => [
     ['dtAxis', 's', STEPS],
     ...result.trends.map(
       ({ name, errors }) =>
-        /** @type {import('./view.js').TableColumn} */ ([
+        /** @type {import('./shared/figure.js').TableColumn} */ ([
           name,
           'm',
-          errors.map((error) => precise(error, 2)),
+          errors.map((error) => (Number.isNaN(error) ? words.noLanding : precise(error, 2))),
         ]),
     ),
   ],
@@ -90,7 +135,8 @@ export const convergence = {
     const { dt } = used;
     const size = 10 ** Math.floor(Math.log10(used.height || 1));
     const [low, high] = [FLOOR * size, CEILING * size];
-    const shown = (/** @type {number} */ error) => clamp(error, low, high);
+    // A jump that never lands has no largest error, and is drawn at the top.
+    const shown = (/** @type {number} */ error) => (Number.isNaN(error) ? high : clamp(error, low, high));
     const [plot] = panels(scene, {
       x: [Math.min(dt, STEPS[0]), Math.max(dt, 0.5)],
       y: [low, high],
@@ -105,7 +151,11 @@ export const convergence = {
       const colour = COLOURS[i % COLOURS.length];
       plot.line(STEPS, errors.map(shown), colour, { width: 2, dash: i ? [] : [6, 5] });
       plot.dots([dt], [shown(error)], colour);
-      const text = view.word(slope ? 'slopeLabel' : 'noiseLabel', { name: view.words[name], slope });
+      const flatLabel = errors[1] <= NOISE * used.height ? 'noiseLabel' : 'lostLabel';
+      const text = view.word(Number.isFinite(slope) ? 'slopeLabel' : flatLabel, {
+        name: view.words[name],
+        slope,
+      });
       plot.label(text, STEPS[1], shown(errors[1]), colour, i === 1 ? [1, -1] : [1, 1]);
     }
     plot.handle(dt, low, 'ew', (dt) => ({ dt }));

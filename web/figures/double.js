@@ -1,21 +1,86 @@
-// How does a double jump work? One more change of speed in mid-air; and a short hop.
+// The figure that answers "How does a double jump work?"
+// It shows a second change of speed in mid-air, and a short hop.
+import { least } from 'd3-array';
 import { panels } from '../drawing/panels.js';
-import { moment } from '../engine/closer.js';
+import { moment } from '../engine/analysis.js';
+import { attempt } from '../engine/problem.js';
 import { buttons, slider, stopSlider } from '../settings/controls.js';
-import { jumpOptions } from '../settings/table.js';
-import * as arc from './arc.js';
+import { jumpOptions } from '../settings/merge.js';
+import { toldApart } from '../text/related-numbers.js';
+import * as arc from './shared/arc.js';
+import { stepTable } from './shared/tables.js';
 
-/** @typedef {arc.Jump & { single: arc.Jump, other: arc.Jump }} Result */
+/**
+ * Beside the jump are the same one without its second jump, with the other mode, and without its release.
+ * @typedef {arc.Jump & { single: arc.Jump, other: arc.Jump, held: arc.Jump }} Result
+ */
+/** @typedef {import('./shared/view.js').View<Result>} View */
 
 const RELEASES = [0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6, 0.7, undefined];
 
-/** @param {import('./view.js').Settings} settings */
+/** A handle follows the path through this many times. Its distance across counts this many times as much. */
+const DRAG = { times: 400, across: 4 };
+
+/** @param {import('./shared/view.js').Settings} settings */
 const withoutSecond = (settings) => jumpOptions({ ...settings, secondJumpAt: undefined });
 
-/** Whether the second jump comes before the landing. @param {import('./view.js').View<Result>} view */
-const inTime = ({ settings, result }) => settings.secondJumpAt < result.single.exact.airTime;
+/**
+ * Which of the two jumps is still in the air for the second. A game sees the press only when a step starts.
+ * @param {View} view
+ */
+function whoJumpsAgain({ settings: { secondJumpAt }, result: { single } }) {
+  const [lastStart, end] = single.stepped.t.subarray(-2);
+  return {
+    stepped: secondJumpAt <= lastStart + arc.EPSILON * (end - lastStart),
+    exact: secondJumpAt < single.exact.airTime * (1 - arc.EPSILON),
+  };
+}
 
-/** @type {import('./view.js').Figure<Result>} */
+/**
+ * Whether letting go changes one of the jumps. It may come while falling, or be undone by the second jump.
+ * @type {(result: Result, who: 'stepped' | 'exact') => boolean}
+ */
+function isCut(result, who) {
+  const [flight, held] = [result[who], result.held[who]];
+  return Math.abs(flight.airTime - held.airTime) > arc.EPSILON * held.airTime;
+}
+
+/**
+ * The exact upward speed just after a time. At the very time of an event, it has not happened yet.
+ * @type {(options: import('./shared/view.js').Settings, time: number) => number}
+ */
+const speedAfter = (options, time) => moment(jumpOptions(options), time * (1 + 1e-12) + 1e-15).vy;
+
+/** @param {View} view */
+function secondSentence(view) {
+  const { stepped, exact } = whoJumpsAgain(view);
+  if (stepped) return exact ? 'second' : 'steppedOnly';
+  return exact ? 'exactOnly' : 'noSecond';
+}
+
+/** @type {(view: View) => string | false} */
+function releaseSentence({ settings, result }) {
+  if (settings.releaseAt === undefined) return false;
+  if (isCut(result, 'exact')) return 'released';
+  return isCut(result, 'stepped') ? 'steppedCut' : 'noCut';
+}
+
+/**
+ * The time at which a path comes nearest to a point.
+ * @type {(plot: arc.Plot, path: arc.Jump['exact'], across: number, up: number) => number}
+ */
+function timeNearest(plot, { t, x, y, airTime }, across, up) {
+  const times = Array.from({ length: DRAG.times + 1 }, (_, i) => (i / DRAG.times) * airTime);
+  /** @param {number} time */
+  const distance = (time) =>
+    Math.hypot(
+      DRAG.across * (plot.x(arc.interpolate(t, x, time)) - plot.x(across)),
+      plot.y(arc.interpolate(t, y, time)) - plot.y(up),
+    );
+  return least(times, distance) ?? 0;
+}
+
+/** @type {import('./shared/figure.js').Figure<Result>} */
 export const double = {
   defaults: {
     speed: 8,
@@ -26,63 +91,80 @@ export const double = {
     secondJumpMode: 'set',
     secondJumpForward: 2,
   },
-  takes: [...arc.ALL_OPTIONS.filter((name) => name !== 'heading'), 'time'],
+  alsoTakes: [...arc.ALL_OPTIONS.filter((name) => name !== 'heading'), 'time'],
   controls: [
     slider('secondJumpAt', 0.1, 1.7, 0.05),
     buttons('secondJumpMode'),
     slider('secondJumpForward', 0, 4, 0.1),
     stopSlider('releaseAt', RELEASES),
   ],
-  compute: (settings) => ({
-    ...arc.jumpOf(settings),
-    single: arc.jumpOf(withoutSecond(settings)),
-    other: arc.jumpOf({ ...settings, secondJumpMode: settings.secondJumpMode === 'set' ? 'add' : 'set' }),
-  }),
+  compute(settings) {
+    const jump = arc.jumpOf(settings);
+    const held =
+      settings.releaseAt === undefined
+        ? jump
+        : attempt(() => arc.jumpOf({ ...settings, releaseAt: undefined })).value;
+    return {
+      ...jump,
+      single: arc.jumpOf(withoutSecond(settings)),
+      other: arc.jumpOf({ ...settings, secondJumpMode: settings.secondJumpMode === 'set' ? 'add' : 'set' }),
+      held: held ?? jump,
+    };
+  },
+  hintFor: 'secondJumpAt',
   duration: arc.airTimeOf,
   autoplay: true,
-  table: ({ result }) => arc.stepTable(result),
+  table: ({ result }) => stepTable(result),
 
-  facts(view) {
-    const { result, settings } = view;
+  facts({ result, settings }) {
     const at = Math.min(settings.secondJumpAt ?? 0, result.single.exact.airTime);
+    const releaseAt = isCut(result, 'exact') ? settings.releaseAt : undefined;
+    const [before, after] = toldApart(
+      speedAfter(withoutSecond({ ...settings, releaseAt }), at),
+      speedAfter(settings, at),
+    );
     return {
       ...arc.apexFacts(result),
-      before: moment(withoutSecond(settings), at).vy,
-      // At its very time, an event has not happened yet.
-      after: moment(jumpOptions(settings), at * (1 + 1e-12) + 1e-15).vy,
+      before,
+      after,
       singleApex: result.single.exact.apex,
       otherApex: result.other.exact.apex,
       cut: settings.releaseCut ?? 0.5,
     };
   },
 
-  say: (view) => [
-    inTime(view) ? 'second' : 'noSecond',
-    'top',
-    view.settings.releaseAt !== undefined && 'released',
-  ],
+  sentences(view) {
+    const events = [secondSentence(view), releaseSentence(view)];
+    // On a tie, the core lets go first.
+    return [...(view.settings.releaseAt <= view.settings.secondJumpAt ? events.toReversed() : events), 'top'];
+  },
 
   draw(scene, view) {
     const { result: jump, settings, time, word } = view;
     const { stepped, exact, single, other } = jump;
     const [plot] = panels(scene, arc.overGround(scene, view, [jump, single, other], [10.4, 12.5]));
     /** @type {(path: arc.Jump['exact']) => [number, number]} */
-    const topOf = ({ t, x, apexTime, apex }) => [arc.along(t, x, apexTime), apex];
+    const topOf = ({ t, x, apexTime, apex }) => [arc.interpolate(t, x, apexTime), apex];
     for (const { exact } of [single, other]) plot.line(exact.x, exact.y, 'soft', { width: 1, dash: [3, 4] });
     plot.line(exact.x, exact.y, 'exact');
     arc.drawStepped(plot, jump, { across: stepped.x });
-    arc.flyStepped(plot, jump, time, stepped.x);
+    arc.drawSteppedCharacter(plot, jump, time, stepped.x);
     plot.label(word('exactTop'), ...topOf(exact), 'exact');
-    if (inTime(view) && !arc.isNoise(jump, other.exact.apex - exact.apex)) {
+    if (whoJumpsAgain(view).exact && !arc.isNegligible(jump, other.exact.apex - exact.apex)) {
       plot.label(word(`${settings.secondJumpMode}.other`), ...topOf(other.exact), 'soft');
     }
-    for (const name of ['secondJumpAt', 'releaseAt']) {
+    // Until its event, each handle's path is that of the jump without the event.
+    const events = /** @type {const} */ ([
+      ['secondJumpAt', single.exact, 'ew', [-1, -1]],
+      ['releaseAt', jump.held.exact, 'ew diamond', [1, 1]],
+    ]);
+    for (const [name, path, cursor, [right, down]] of events) {
       if (settings[name] === undefined) continue;
-      const [x, y] = [exact.x, exact.y].map((column) => arc.along(exact.t, column, settings[name]));
-      plot.label(word(`${name}.label`), x, y, 'ink', name === 'releaseAt' ? [1, 1] : [-1, -1]);
-      if (jump.used.forward > 0) {
-        plot.handle(x, y, 'ew', (across) => ({ [name]: Math.max(0, across) / jump.used.forward }));
-      }
+      const [x, y] = [exact.x, exact.y].map((column) => arc.interpolate(exact.t, column, settings[name]));
+      const place = plot.handle(x, y, cursor, (across, up) => ({
+        [name]: timeNearest(plot, path, across, up),
+      }));
+      plot.label(word(`${name}.label`), ...place, 'ink', [right, down]);
     }
   },
 };

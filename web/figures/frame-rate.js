@@ -1,24 +1,37 @@
-// Why does my friend jump lower? The top of one jump, on three screens.
+// The figure that answers "Why does my friend jump lower?"
+// It shows the top of one jump, on three screens.
 import { panels } from '../drawing/panels.js';
-import { inside } from '../drawing/regions.js';
-import { frames } from '../engine/closer.js';
+import { clipTo } from '../drawing/regions.js';
+import { frames } from '../engine/analysis.js';
 import { MAX_LIST } from '../engine/generated/layout.js';
+import { sweep } from '../engine/jump.js';
 import { FPS, toggle } from '../settings/controls.js';
-import { jumpOptions, merge } from '../settings/table.js';
-import { aligned } from '../text/numbers.js';
-import * as arc from './arc.js';
+import { jumpOptions, merge } from '../settings/merge.js';
+import { aligned, difference } from '../text/related-numbers.js';
+import * as arc from './shared/arc.js';
+import { tableByRow } from './shared/tables.js';
 
 /** @typedef {arc.Jump & { fps: number, frames: ReturnType<typeof frames> }} Screen */
 
+/**
+ * `calmApexes` are the screens' apexes without the lag spike.
+ * @typedef {arc.Jump & { screens: Screen[], calmApexes: Float64Array }} Result
+ */
+
 const OTHER_RATES = [144, 60];
 
-/** One frame of this many seconds, this far along the way up. */
-const [SPIKE, SPIKE_AT] = [0.2, 0.55];
+/** The step that the fixed-step switch sets, in seconds. */
+const FIXED_STEP = 0.02;
 
-/** The close-up starts at this share of the height, which the curve passes this far from its top. */
-const [LOWEST, REACH] = [0.72, 0.6];
+/** A lag spike is one frame of this many seconds, at this fraction of the time to the apex. */
+const SPIKE = 0.2;
+const SPIKE_AT = 0.55;
 
-/** @type {(settings: import('./view.js').Settings, exact: arc.Jump['exact'], fps: number) => Screen} */
+/** The close-up starts at this fraction of the height, and spans this fraction of the rise's time each way. */
+const LOWEST = 0.72;
+const HALF_WIDTH = 0.6;
+
+/** @type {(settings: import('./shared/view.js').Settings, exact: arc.Jump['exact'], fps: number) => Screen} */
 function screen(settings, { airTime, apexTime }, fps) {
   const spike = Math.round(apexTime * SPIKE_AT * fps);
   const length = Math.min(MAX_LIST, Math.ceil(2 * airTime * fps) + 2);
@@ -29,33 +42,53 @@ function screen(settings, { airTime, apexTime }, fps) {
   return { ...arc.jumpOf(options), fps, frames: frames(options) };
 }
 
-/** @type {import('./view.js').Figure<arc.Jump & { screens: Screen[] }>} */
+/**
+ * Each screen's apex, told apart from the others and from the exact one.
+ * @param {Result} result
+ */
+const apexTexts = ({ screens, exact }) => aligned(...screens.map(({ stepped }) => stepped.apex), exact.apex);
+
+/** @type {import('./shared/figure.js').Figure<Result>} */
 export const frameRate = {
   defaults: { height: 2, gravity: 9.81, fps: 30, lagSpike: false },
-  takes: ['fixedStep', 'integrator'],
-  controls: [toggle('fixedStep', 0.02), toggle('lagSpike'), FPS],
+  alsoTakes: ['fixedStep', 'integrator'],
+  controls: [toggle('fixedStep', { on: FIXED_STEP, off: undefined }), toggle('lagSpike'), FPS],
 
   compute(settings) {
     const { exact, used } = arc.jumpOf(settings);
-    const screens = [...OTHER_RATES, used.fps].map((fps) => screen(settings, exact, fps));
-    return { ...screens[2], used, screens };
+    const rates = [...OTHER_RATES, used.fps];
+    const screens = rates.map((fps) => screen(settings, exact, fps));
+    const calmApexes = sweep(jumpOptions(settings), rates);
+    return { ...screens[2], used, screens, calmApexes };
   },
 
   facts({ result, settings }) {
-    const [at144, at60, apex] = result.screens.map(({ stepped }) => aligned(stepped.apex));
-    return { at144, at60, apex, step: settings.fixedStep ?? 0.02, spike: SPIKE };
+    const [at144, at60, apex] = apexTexts(result);
+    return { at144, at60, apex, step: settings.fixedStep ?? FIXED_STEP, spike: SPIKE };
   },
 
-  say: ({ settings: { fixedStep, lagSpike } }) => [
-    'readout',
-    fixedStep ? (lagSpike ? 'caughtUp' : 'fixed') : lagSpike ? 'spiked' : 'varies',
-  ],
+  sentences({ result, settings: { fixedStep, lagSpike } }) {
+    const apexes = result.screens.map(({ stepped }) => stepped.apex);
+    const isSpiked = apexes.some((apex, i) => !arc.isNegligible(result, apex - result.calmApexes[i]));
+    if (isSpiked) return ['readout', 'spiked'];
+    if (apexes.some((apex) => !arc.isNegligible(result, apex - apexes[0]))) return ['readout', 'varies'];
+    if (!fixedStep) return ['readout', 'alike'];
+    return ['readout', lagSpike && fixedStep < SPIKE ? 'caughtUp' : 'fixed'];
+  },
 
-  table: ({ result: { screens } }) => [
-    ['rateColumn', 'fps', screens.map(({ fps }) => fps)],
-    ['apexColumn', 'm', screens.map(({ stepped }) => aligned(stepped.apex))],
-    ['error', 'm', screens.map(({ error }) => error.apex)],
-  ],
+  table: ({ result: { screens, exact } }) =>
+    tableByRow(
+      [
+        ['rateColumn', 'fps'],
+        ['apexColumn', 'm'],
+        ['error', 'm'],
+      ],
+      screens.length,
+      (row) => {
+        const [apex, , error] = difference(screens[row].stepped.apex, exact.apex);
+        return [screens[row].fps, apex, error];
+      },
+    ),
 
   draw(scene, view) {
     const { screens, exact } = view.result;
@@ -64,7 +97,10 @@ export const frameRate = {
     const low = Math.min(LOWEST * exact.apex, 0.97 * Math.min(...apexes));
     const times = tops.map(({ apexTime }) => apexTime);
     const plots = panels(scene, {
-      x: [Math.min(exact.apexTime * (1 - REACH), ...times), Math.max(exact.apexTime * (1 + REACH), ...times)],
+      x: [
+        Math.min(exact.apexTime * (1 - HALF_WIDTH), ...times),
+        Math.max(exact.apexTime * (1 + HALF_WIDTH), ...times),
+      ],
       y: [low, Math.max(exact.apex, ...apexes) || 1],
       xTitle: view.title('timeAxis', 's'),
       yTitle: view.title('closeUp', 'm'),
@@ -76,7 +112,7 @@ export const frameRate = {
     for (const [i, plot] of plots.entries()) {
       const { stepped, frames } = screens[i];
       plot.level(exact.apex, 'exact');
-      inside(plot, () => {
+      clipTo(plot, () => {
         plot.line(exact.t, exact.y, 'exact', { width: 1.5 });
         plot.line(stepped.t, stepped.y, 'stepped', { width: 1 });
         plot.dots(
@@ -86,7 +122,7 @@ export const frameRate = {
         );
       });
       plot.level(stepped.apex, 'stepped');
-      const text = view.word('steppedTop', { apex: aligned(stepped.apex) });
+      const text = view.word('steppedTop', { apex: apexTexts(view.result)[i] });
       scene.text(text, plot.x(exact.apexTime), plot.box[3] - 12, 'stepped', 0.5);
     }
     plots[2].label(view.word('asked'), exact.apexTime, exact.apex, 'exact');

@@ -1,29 +1,57 @@
-// How did old games do it without dt? Whole numbers, added once a frame.
+// The figure that answers "How did old games do it without dt?"
+// It shows whole numbers that are added once a frame.
+import { motionLines, PSEUDOCODE } from '../code/pseudocode.js';
 import { panels } from '../drawing/panels.js';
 import { halves } from '../drawing/regions.js';
-import { fittedSpeed, slices } from '../engine/closer.js';
+import { fittedSpeed, slices } from '../engine/analysis.js';
 import { slider, toggle } from '../settings/controls.js';
-import { jumpOptions, merge } from '../settings/table.js';
-import * as arc from './arc.js';
-import { strip } from './strip.js';
+import { jumpOptions, merge } from '../settings/merge.js';
+import { inFull, rounded } from '../text/numbers.js';
+import { runningTotals, toldApart } from '../text/related-numbers.js';
+import * as arc from './shared/arc.js';
+import { stepStrip } from './shared/step-strip.js';
+import { tableByRow } from './shared/tables.js';
 
 /** @typedef {arc.Jump & { rise: Float64Array, fitted: arc.Jump }} Result */
 
-const [CLIFF, CAP] = [25, 4];
+/** The height of the cliff and the cap on the falling speed, when their switches are on. */
+const CLIFF = 25;
+const CAP = 4;
 
-/** @type {import('./view.js').Figure<Result>} */
+/** The dots are said to lie exactly on a parabola, so its launch speed gets all the digits that a slider can give it. */
+const DIGITS = 6;
+
+/** The headings of the table and the strip. */
+const ROWS = ['frame', 'heightAxis', 'difference'];
+
+/**
+ * The cells for each frame. The last one is cut short where it meets the ground.
+ * @param {Result} result
+ */
+function rowsOf(result) {
+  const times = arc.endedAtLanding(result, result.stepped.t);
+  const { total, change } = runningTotals(arc.endedAtLanding(result, result.stepped.y));
+  return (/** @type {number} */ i) => [
+    i < times.length ? toldApart(times[i], i, i - 1)[0] : '',
+    total(i),
+    change(i),
+  ];
+}
+
+/** @type {import('./shared/figure.js').Figure<Result>} */
 export const frames = {
   defaults: { speed: 5, gravity: 1, scale: 1, drop: 0 },
-  takes: ['maxFall', 'time'],
+  alsoTakes: ['maxFall', 'time'],
   controls: [
     slider('speed', 1, 10, 1),
     slider('gravity', 0.5, 3, 0.25),
     slider('scale', 0.5, 3, 0.5),
-    toggle('drop', CLIFF, 0),
-    toggle('maxFall', CAP),
+    toggle('drop', { on: CLIFF, off: 0 }),
+    toggle('maxFall', { on: CAP, off: undefined }),
   ],
   duration: ({ stepped }) => stepped.airTime,
-  pace: 8,
+  timeStep: 1,
+  playbackRate: 8,
   unitless: true,
   tall: true,
 
@@ -39,41 +67,63 @@ export const frames = {
     return { ...jump, rise: slices(options).rise, fitted: arc.jumpOf(merge(options, free)) };
   },
 
-  facts: ({ result: { stepped, fitted }, settings }) => ({
-    apex: stepped.apex,
-    fitted: fitted.used.speed,
-    landing: stepped.t.length - 1,
-    cap: settings.maxFall ?? CAP,
-    lastSpeed: -stepped.vy[stepped.vy.length - 2],
-  }),
-
-  say({ result: { stepped }, settings: { maxFall } }) {
-    const capped = -stepped.vy[stepped.vy.length - 2] >= maxFall;
-    return ['readout', capped ? 'capped' : 'onParabola'];
+  facts({ result, settings: { maxFall = CAP, scale } }) {
+    const { stepped, fitted, used } = result;
+    // Scale multiplies the speeds in the picture, and leaves those in the code alone.
+    const [launch, fittedLaunch] = [used, fitted.used].map(({ speed }) =>
+      inFull(rounded(speed * scale, DIGITS)),
+    );
+    const landing = stepped.t.length - 1;
+    const rowAt = rowsOf(result);
+    return {
+      apex: rowAt(Math.round(stepped.apexTime))[1],
+      launch,
+      fitted: fittedLaunch,
+      landing: String(landing),
+      touchdown: rowAt(landing)[0],
+      cap: maxFall,
+      fall: maxFall * scale,
+      lastSpeed: -stepped.vy[landing - 1],
+    };
   },
 
-  table: ({ result: { stepped, rise } }) => [
-    ['frame', '', stepped.t],
-    ['heightAxis', '', stepped.y],
-    ['difference', '', ['', ...rise.subarray(0, 200)]],
-  ],
+  sentences({ result }) {
+    const { stepped, fitted } = result;
+    const dots = stepped.y.subarray(0, arc.dotCount(result));
+    const isOnParabola = dots.every((y, i) => arc.isNegligible(result, y - fitted.stepped.y[i]));
+    return [
+      arc.landsBetweenSteps(result) ? 'landsBetween' : 'readout',
+      isOnParabola ? 'onParabola' : 'capped',
+    ];
+  },
 
-  code: ({ facts, settings }) => [
-    settings.scale === 1 ? 'height += speed;' : `height += speed * ${facts.scale};`,
-    `speed -= ${facts.gravity};`,
-    ...(settings.maxFall ? [`speed = max(speed, -${facts.cap});`] : []),
-  ],
+  table: ({ result }) =>
+    tableByRow(
+      ROWS.map((heading) => [heading, '']),
+      result.stepped.t.length,
+      rowsOf(result),
+    ),
 
-  extra(view) {
-    const { stepped, rise } = view.result;
+  code({ facts, settings: { scale, maxFall } }) {
+    /**
+     * The listing shows each constant as its number.
+     * @type {Record<string, string>}
+     */
+    const numbers = { gravity: facts.gravity, scale: facts.scale, maxFallSpeed: facts.cap };
+    const syntax = { ...PSEUDOCODE, constant: (/** @type {string} */ name) => numbers[name] };
+    const lines = motionLines(
+      { integrator: 'explicit-euler', maxFall, scale: scale === 1 ? undefined : scale },
+      { syntax, position: 'height', velocity: 'speed', dt: undefined, signedGravity: false },
+    );
+    return { lines };
+  },
+
+  underCanvas(view) {
+    const rowAt = rowsOf(view.result);
     const playing = view.time < view.duration;
-    return strip(
+    return stepStrip(
       view,
-      [
-        ['frame', (i) => stepped.t[i]],
-        ['heightAxis', (i) => stepped.y[i]],
-        ['difference', (i) => rise[i - 1]],
-      ],
+      ROWS.map((heading, cell) => [heading, (i) => rowAt(i)[cell]]),
       playing ? Math.floor(view.time) : -1,
     );
   },
@@ -90,7 +140,7 @@ export const frames = {
     }
     plot.line(fitted.exact.t, fitted.exact.y, 'exact', { width: 1.5 });
     arc.drawStepped(plot, jump);
-    arc.flyStepped(plot, jump, time);
+    arc.drawSteppedCharacter(plot, jump, time);
     plot.label(view.facts.apex, stepped.apexTime, stepped.apex, 'stepped');
     plot.label(word('fittedLabel'), fitted.exact.apexTime * 1.5, fitted.exact.apex * 0.8, 'exact', [1, -1]);
 
@@ -102,7 +152,8 @@ export const frames = {
       ground: 0,
       box: second,
     });
-    graph.line(stepped.t.subarray(1), rise, 'stepped', { width: 1 });
-    graph.dots(stepped.t.subarray(1), rise, 'stepped');
+    const wholeFrames = stepped.t.subarray(1, arc.dotCount(jump));
+    graph.line(wholeFrames, rise, 'stepped', { width: 1 });
+    graph.dots(wholeFrames, rise, 'stepped');
   },
 };

@@ -16,7 +16,7 @@ import { spring } from './spring.js';
 import { steps } from './steps.js';
 import { velocity } from './velocity.js';
 
-/** @type {Record<string, import('./view.js').Figure>} */
+/** @type {Record<string, import('./shared/figure.js').Figure>} */
 export const figures = {
   compare,
   naive,

@@ -1,52 +1,75 @@
-// Why a parabola? The straight line of the launch, less a drop that grows with the square of time.
+// The figure that answers "Why a parabola?"
+// It shows the straight line of the launch, minus a drop that grows with the square of time.
 import { panels } from '../drawing/panels.js';
-import { moment } from '../engine/closer.js';
-import { jumpOptions } from '../settings/table.js';
-import * as arc from './arc.js';
+import { moment } from '../engine/analysis.js';
+import { jumpOptions } from '../settings/merge.js';
+import { difference, equation, placesFor, toPlaces } from '../text/related-numbers.js';
+import * as arc from './shared/arc.js';
+import { tableByRow } from './shared/tables.js';
 
-/** @type {(view: import('./view.js').View, time: number) => ReturnType<typeof moment>} */
+/** @type {(view: import('./shared/view.js').View, time: number) => ReturnType<typeof moment>} */
 const at = ({ settings }, time) => moment(jumpOptions(settings), time);
 
-/** @type {import('./view.js').Figure<arc.Jump>} */
+/**
+ * The places that show the straight line, the drop and the height to three digits each.
+ * @param {ReturnType<typeof moment>} now
+ */
+const placesOf = ({ straight, y }) => placesFor([straight, y], { leastUnits: 100 });
+
+/** @type {import('./shared/figure.js').Figure<arc.Jump>} */
 export const parabola = {
   defaults: { speed: 8, gravity: 10, time: 0.8 },
-  takes: [],
+  alsoTakes: [],
   controls: [],
-  compute: arc.markedCurve,
+  compute: arc.dottedCurve,
   duration: ({ exact }) => exact.airTime,
-  pace: 0.5,
-  say: () => ['readout'],
+  playbackRate: 0.5,
+  sentences: () => ['readout'],
 
   facts(view) {
     const { time, result } = view;
-    const { y, vy, average, straight, pulled } = at(view, time);
+    const now = at(view, time);
+    const places = placesOf(now);
+    const isAirborne = !arc.isNegligible(result, now.y);
+    const [straight, y, pulled] = difference(now.straight, now.y, places);
+    const [, average, timeText] = equation(
+      now.y,
+      [isAirborne ? now.average : 0, time],
+      (speed, t) => speed * t,
+      places,
+    );
+    // The quarter is that of the drop as it is printed.
+    const quarter = toPlaces(toPlaces(now.straight, places) - toPlaces(now.y, places), places) / 4;
     return {
       y,
-      up: vy,
-      average,
+      up: now.vy,
+      average: time > 0 ? average : now.average,
+      time: timeText,
       straight,
       pulled,
       halfTime: time / 2,
-      halfPulled: at(view, time / 2).pulled,
-      // The drop after one second is the factor of t².
+      halfPulled: quarter,
+      // The drop after one second is the coefficient of t².
       halfGravity: at(view, 1).pulled,
-
       apexTime: result.exact.apexTime,
     };
   },
 
-  table(view) {
-    const { t } = view.result.stepped;
-    const times = t.subarray(0, Math.min(200, arc.dotCount(view.result)));
-    const moments = Array.from(times, (time) => at(view, time));
-    const column = (/** @type {'straight' | 'pulled' | 'y'} */ name) => moments.map((each) => each[name]);
-    return [
-      ['timeAxis', 's', times],
-      ['noGravity', 'm', column('straight')],
-      ['dropColumn', 'm', column('pulled')],
-      ['heightAxis', 'm', column('y')],
-    ];
-  },
+  table: (view) =>
+    tableByRow(
+      [
+        ['timeAxis', 's'],
+        ['noGravity', 'm'],
+        ['dropColumn', 'm'],
+        ['heightAxis', 'm'],
+      ],
+      arc.dotCount(view.result),
+      (row) => {
+        const then = at(view, view.result.stepped.t[row]);
+        const [straight, y, pulled] = difference(then.straight, then.y, placesOf(then));
+        return [then.t, straight, pulled, y];
+      },
+    ),
 
   draw(scene, view) {
     const { result: jump, time, word } = view;
@@ -60,7 +83,7 @@ export const parabola = {
     plot.line([0, airTime], [0, highest], 'green');
     plot.line([apexTime, apexTime], [0, apex], 'exact', { width: 1, dash: [2, 4] });
     plot.line([time, airTime - time], [now.y, now.y], 'exact', { width: 1, dash: [2, 4] });
-    arc.drawMarked(plot, jump);
+    arc.drawDottedCurve(plot, jump);
     plot.dots([airTime - time], [now.y], 'exact');
     for (const { t, straight, y } of [half, now]) plot.arrow(t, straight, t, y, 'purple');
     plot.handle(time, now.y, 'ew', (time) => ({ time }));

@@ -1,34 +1,44 @@
-// And forward, and in 3D? The arc in its upright plane, over a floor seen from above and in front.
+// The figure that answers "And forward, and in 3D?"
+// It shows the arc in its upright plane, over a floor seen from above and in front.
+import { tickStep } from 'd3-array';
 import { Plot } from '../drawing/plot.js';
 import { slider } from '../settings/controls.js';
-import { roundStep } from '../settings/round-step.js';
 import { brief } from '../text/numbers.js';
-import * as arc from './arc.js';
+import { equation } from '../text/related-numbers.js';
+import * as arc from './shared/arc.js';
+import { dottedCurveTable } from './shared/tables.js';
 
 /** One unit along z goes this far to the right and up on the canvas. */
-const [RIGHT, UP] = [0.55, 0.42];
+const RIGHT = 0.55;
+const UP = 0.42;
 
 const MARGIN = 26;
 const DEGREE = Math.PI / 180;
 
-/** A jump that covers less, or more, than these times its height looks steep, or flat. */
-const [STEEP, FLAT] = [1.2, 2.4];
+/** A jump looks steep if its range is less than this many times its height. */
+const STEEP = 1.2;
+
+/** It looks flat if its range is more than this many times its height. */
+const FLAT = 2.4;
 
 /** @typedef {{ x: Float64Array, y: Float64Array, z: Float64Array }} Points */
 
-/** @type {(points: Points, lift?: number) => [Float64Array, Float64Array]} */
+/**
+ * Projects points on to the canvas. With a `lift` of 0, it gives their shadows on the floor.
+ * @type {(points: Points, lift?: number) => [Float64Array, Float64Array]}
+ */
 const project = ({ x, y, z }, lift = 1) => [
   x.map((value, i) => value + RIGHT * z[i]),
   y.map((value, i) => lift * value + UP * z[i]),
 ];
 
 /**
- * Rings and the two axes of the floor.
+ * Draws the floor with its rings and axes, and gives the plot that it lies in.
  * @param {import('../drawing/scene.js').Scene} scene
- * @param {import('./view.js').View<arc.Jump>} view
+ * @param {import('./shared/view.js').View<arc.Jump>} view
  * @returns {Plot}
  */
-function floor(scene, view) {
+function drawFloor(scene, view) {
   const { exact } = view.result;
   const { heading } = view.settings;
   const [, size] = scene.axes.span('size', [0, 10], 0, Math.max(exact.range, exact.apex * 2.2));
@@ -52,7 +62,7 @@ function floor(scene, view) {
   });
 
   scene.path(plot.pixels([0, ...xs], [0, ...ys]), 'tint', { fill: true, alpha: 0.8 });
-  const step = roundStep(size, turn > 90 ? 2 : 5);
+  const step = tickStep(0, size, turn > 90 ? 2 : 5);
   for (let radius = step; radius < size * 1.001; radius += step) {
     scene.path(plot.pixels(...ring(radius)), 'soft', { width: 1, alpha: 0.3 });
     scene.text(`${brief(radius)} ${view.unit('m')}`, plot.x(radius), plot.y(0) + 14, 'soft', 0.5);
@@ -68,28 +78,33 @@ function floor(scene, view) {
   return plot;
 }
 
-/** @type {import('./view.js').Figure<arc.Jump>} */
+/** @type {import('./shared/figure.js').Figure<arc.Jump>} */
 export const plane = {
   defaults: { speed: 8, gravity: 10, forward: 2, heading: 20 },
-  takes: ['time'],
+  alsoTakes: ['time'],
   controls: [slider('forward', 0, 6, 0.1), slider('heading', 0, 90, 1)],
-  compute: arc.markedCurve,
+  compute: arc.dottedCurve,
   duration: ({ exact }) => exact.airTime,
   autoplay: true,
 
-  facts({ result: { exact } }) {
-    const { range, airTime, apex, x, z } = exact;
-    return { range, airTime, apex, x: x[x.length - 1], z: z[z.length - 1] };
+  facts({ result: { exact, used } }) {
+    const { apex, x, z } = exact;
+    const [range, forward, airTime] = equation(
+      exact.range,
+      [Math.abs(used.forward), exact.airTime],
+      (speed, time) => speed * time,
+    );
+    return { range, forward, airTime, apex, x: x[x.length - 1], z: z[z.length - 1] };
   },
 
-  say: ({
-    result: {
-      exact: { range, apex },
-    },
-  }) => ['readout', range ? (range < STEEP * apex ? 'steep' : range > FLAT * apex && 'flat') : 'inPlace'],
+  sentences({ result }) {
+    const { range, apex } = result.exact;
+    if (range === 0) return ['readout', apex > 0 && 'inPlace'];
+    return ['readout', range < STEEP * apex && 'steep', range > FLAT * apex && 'flat'];
+  },
 
   table: ({ result }) =>
-    arc.markedTable(result, [
+    dottedCurveTable(result, [
       ['timeAxis', 's', 't'],
       ['x', 'm', 'x'],
       ['y', 'm', 'y'],
@@ -99,7 +114,7 @@ export const plane = {
   draw(scene, view) {
     const { result: jump, time } = view;
     const { exact, stepped } = jump;
-    const plot = floor(scene, view);
+    const plot = drawFloor(scene, view);
     const [[xs, ys], [, shadow]] = [project(exact), project(exact, 0)];
     const [x, y] = [xs[xs.length - 1], shadow[xs.length - 1]];
     const count = arc.dotCount(jump);
@@ -113,7 +128,7 @@ export const plane = {
     plot.line(xs, ys, 'exact');
     plot.dots(dotXs, dotYs, 'exact', { count, alpha: 0.45 });
     plot.rows(dotXs, dotYs, count);
-    arc.flyExact(plot, exact, time, xs, ys);
+    arc.drawExactCharacter(plot, exact, time, xs, ys);
     plot.label(view.word('rangeLabel'), x, y, 'ink', [1, 0]);
     plot.label(view.word('apexLabel'), x / 2, y / 2 + exact.apex, 'exact');
     plot.handle(x, y, 'any', (across, up) => {

@@ -1,18 +1,27 @@
-// How does it feel? A player whom the core steps live, an exact ghost, and a ledge.
+// The figure that answers "How does it feel?"
+// It shows a player whom the core steps live, an exact ghost, and a ledge.
+import { drawCharacter } from '../drawing/character.js';
 import { panels } from '../drawing/panels.js';
 import { play as step } from '../engine/play.js';
-import { problemOf } from '../engine/problem.js';
+import { attempt } from '../engine/problem.js';
 import { FPS, INTEGRATOR, slider } from '../settings/controls.js';
-import { jumpOptions } from '../settings/table.js';
-import * as arc from './arc.js';
-import { gamepad, newPad, readPad } from './gamepad.js';
+import { jumpOptions } from '../settings/merge.js';
+import { toldApart } from '../text/related-numbers.js';
+import * as arc from './shared/arc.js';
+import { PlayerInput } from './shared/player-input.js';
+import { stepTable } from './shared/tables.js';
 
 /** @typedef {import('../engine/play.js').Players} Players */
 /** @typedef {arc.Jump & { stage: import('../engine/play.js').Stage, options: object, start: Players }} Result */
-/** @typedef {{ result: Result, players: Players, trail: Players[], clock: number }} Game */
+/** @typedef {{ result: Result, players: Players, trail: Players[], accumulator: number }} Game */
 
-/** Sizes of the stage, in heights of the jump. The ceiling leaves room for a double jump. */
-const [WIDTH, CEILING, LEDGE, LEDGE_LEFT, LEDGE_RIGHT, START] = [4, 2.1, 0.95, 2.2, 3.4, 0.9];
+/** The stage is measured in heights of the jump. The ceiling leaves room for a double jump. */
+const WIDTH = 4;
+const CEILING = 2.1;
+const LEDGE = 0.95;
+const LEDGE_LEFT = 2.2;
+const LEDGE_RIGHT = 3.4;
+const START = 0.9;
 
 /** Unless a running speed is given, one jump covers this many times its height. */
 const STRIDE = 1.8;
@@ -20,23 +29,46 @@ const STRIDE = 1.8;
 /** A frame runs no more steps than this, and the trail keeps no more. */
 const MOST_STEPS = 600;
 
-/** These shape a recorded jump. Here the buttons and the stage take their place. */
-const NOT_LIVE = /^(power|angle|frameTimes|heading|drop|scale|\w+At)$/;
+/** The buttons and the stage take the place of these options, so this figure does not have them. */
+const REPLACED_BY_PLAY = [
+  'power',
+  'angle',
+  'frameTimes',
+  'heading',
+  'drop',
+  'scale',
+  'secondJumpAt',
+  'releaseAt',
+];
 
-/** New settings start a new game. @type {(view: import('./view.js').View<Result>) => Game} */
-function gameOf({ own, result }) {
-  own.pad ??= newPad();
-  if (own.game?.result !== result) own.game = { result, players: result.start, trail: [], clock: 0 };
-  return own.game;
+/**
+ * The game in progress. New settings start a new one.
+ * @type {(view: import('./shared/view.js').View<Result>) => Game}
+ */
+function gameOf({ memory, result }) {
+  if (memory.game?.result !== result)
+    memory.game = { result, players: result.start, trail: [], accumulator: 0 };
+  return memory.game;
 }
 
-/** @type {import('./view.js').Figure<Result>} */
+/** @type {(view: import('./shared/view.js').View<Result>) => PlayerInput} */
+function inputOf({ memory }) {
+  memory.input ??= new PlayerInput();
+  return memory.input;
+}
+
+/** @param {Players} players */
+const isAnyoneInAir = ({ stepped, exact }) => stepped.jumps > 0 || exact.jumps > 0;
+
+/** @type {import('./shared/figure.js').Figure<Result>} */
 export const play = {
   defaults: { height: 2, gravity: 20, fps: 30, integrator: 'semi-implicit-euler' },
-  takes: [...arc.ALL_OPTIONS.filter((name) => !NOT_LIVE.test(name)), 'ledgeHeight'],
+  alsoTakes: [...arc.ALL_OPTIONS.filter((name) => !REPLACED_BY_PLAY.includes(name)), 'ledgeHeight'],
   controls: [FPS, slider('ledgeHeight', 1, 2.5, 0.01), INTEGRATOR],
-  table: ({ result }) => arc.stepTable(result),
-  extra: (view, { wake }) => (gameOf(view), gamepad(view.own.pad, view.words, wake)),
+  dotless: true,
+  hintFor: 'input',
+  table: ({ result }) => stepTable(result),
+  underCanvas: (view, { wake }) => inputOf(view).template(view.words, wake),
 
   compute(settings) {
     const jump = arc.jumpOf(settings);
@@ -56,39 +88,36 @@ export const play = {
 
   facts(view) {
     const { stepped, exact } = gameOf(view).players;
-    return { ...arc.apexFacts(view.result), yours: stepped.apex, ghosts: exact.apex };
+    const [yours, ghosts] = toldApart(stepped.apex, exact.apex);
+    const [apex, ledgeHeight] = toldApart(view.result.stepped.apex, view.result.stage.ledgeHeight);
+    return { ...arc.apexFacts(view.result), apex, ledgeHeight, yours, ghosts };
   },
 
-  say(view) {
-    const { stepped, stage } = view.result;
+  sentences(view) {
+    const { result, reader } = view;
     const { y, jumps, apex } = gameOf(view).players.stepped;
-    return [
-      stepped.apex < stage.ledgeHeight ? 'tooLow' : 'highEnough',
-      y && !jumps ? 'onLedge' : apex ? 'last' : 'keys',
-    ];
+    const verdict = arc.fallsShort(result.stepped.apex, result.stage.ledgeHeight) ? 'tooLow' : 'highEnough';
+    if (y > 0 && jumps === 0) return [verdict, 'onLedge'];
+    return [verdict, apex > 0 ? 'last' : reader.input !== 'none' && reader.input];
   },
 
   advance(view, seconds) {
     const game = gameOf(view);
     const { options, stage, used, start } = view.result;
-    const { pad } = view.own;
+    const input = inputOf(view);
     const dt = view.settings.fixedStep ?? used.dt;
-    game.clock = Math.min(game.clock + seconds, dt * MOST_STEPS);
-    for (; game.clock >= dt; game.clock -= dt) {
+    game.accumulator = Math.min(game.accumulator + seconds, dt * MOST_STEPS);
+    for (; game.accumulator >= dt; game.accumulator -= dt) {
       const before = game.players;
-      try {
-        game.players = step(options, stage, readPad(pad, before.stepped.held), before);
-      } catch (error) {
-        // An unstable drag has thrown the player out of range.
-        problemOf(error);
-        game.players = start;
-      }
-      const [was, is] = [before, game.players].map(({ stepped, exact }) => stepped.jumps + exact.jumps);
-      if (is && !was) game.trail = [before];
-      if (is || was) game.trail = [...game.trail.slice(-MOST_STEPS), game.players];
+      const buttons = input.read(before.stepped.held === 1);
+      // An unstable drag can throw the player out of range, and the game then starts again.
+      game.players = attempt(() => step(options, stage, buttons, before)).value ?? start;
+      const wasInAir = isAnyoneInAir(before);
+      const isInAir = isAnyoneInAir(game.players);
+      if (isInAir && !wasInAir) game.trail = [before];
+      if (isInAir || wasInAir) game.trail = [...game.trail.slice(-MOST_STEPS), game.players];
     }
-    const { stepped, exact } = game.players;
-    return !!(pad.down.size || pad.tapped || stepped.held || stepped.jumps || exact.jumps);
+    return input.isActive || game.players.stepped.held === 1 || isAnyoneInAir(game.players);
   },
 
   draw(scene, view) {
@@ -110,8 +139,10 @@ export const play = {
       const [xs, ys] = [trail.map((row) => row[who].x), trail.map((row) => row[who].y)];
       if (who === 'exact') plot.line(xs, ys, who, { width: 1.5 });
       else plot.dots(xs, ys, who, { alpha: 0.6 });
-      plot.character(players[who].x, players[who].y, who, who === 'exact');
+      drawCharacter(plot, players[who].x, players[who].y, { colour: who, isGhost: who === 'exact' });
     }
-    if (!trail.length) scene.text(view.words.invite, plot.x(width / 2), plot.y(top * 0.8), 'ink', 0.5);
+    const { input } = view.reader;
+    if (!trail.length && input !== 'none')
+      scene.text(view.words[`${input}.invite`], plot.x(width / 2), plot.y(top * 0.8), 'ink', 0.5);
   },
 };

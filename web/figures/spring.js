@@ -1,33 +1,72 @@
-// Then why do engines put velocity first? A weight on a spring: its motion and its energy.
-import { clamp } from '../drawing/labels.js';
+// The figure that answers "Then why do engines put velocity first?"
+// It shows a weight on a spring: its motion and its energy.
+import { max, min } from 'd3-array';
+import { clamp } from '../drawing/clamp.js';
 import { panels } from '../drawing/panels.js';
-import { halves, inside } from '../drawing/regions.js';
+import { halves, clipTo } from '../drawing/regions.js';
 import { MAX_STEPS } from '../engine/generated/layout.js';
 import { spring as swing } from '../engine/spring.js';
 import { buttons, DT, slider } from '../settings/controls.js';
-import { indexAt } from './arc.js';
+import { toldApart } from '../text/related-numbers.js';
+import { EPSILON, indexAt } from './shared/arc.js';
 
 /** @typedef {import('../engine/spring.js').Spring} Spring */
 /** @typedef {Spring & { curve: Spring['exact'], used: { dt: number, steps: number } }} Result */
 
-/** The chart's reach: in seconds, and in times the first stretch. */
-const [SECONDS, WIDEST] = [6, 5];
+/** The chart spans this many seconds, and this many times the first stretch. */
+const SECONDS = 6;
+const WIDEST = 5;
 const CURVE_POINTS = 400;
 const COILS = 14;
 
-/** The integrators whose limit the core's `dtLimit` is. */
+/** These integrators keep the energy bounded while dt is below the core's `dtLimit`. */
 const KEEP_ENERGY = ['semi-implicit-euler', 'velocity-verlet'];
 
-/** The first sample that is off the chart, or -1. @param {Result} result */
-const escapeOf = ({ stepped }) => stepped.x.findIndex((x) => Math.abs(x) > WIDEST);
+/** An energy that stays below this many times its first value only wobbles. */
+const WOBBLE = 2;
+
+/** @typedef {import('./shared/view.js').View<Result>} View */
+
+/**
+ * The energy at each step, as a multiple of the first.
+ * @param {Result} result
+ */
+const sharesOf = ({ stepped: { energy } }) => energy.map((value) => value / energy[0]);
+
+/** @param {View} view */
+const isBounded = ({ result, settings }) =>
+  KEEP_ENERGY.includes(settings.integrator) && result.used.dt < result.dtLimit;
+
+/** @param {View} view */
+function energySentence(view) {
+  const { result, settings } = view;
+  if (isBounded(view)) return (max(sharesOf(result)) ?? 1) < WOBBLE ? 'steady' : 'nearLimit';
+  if (result.growth <= 1) return false;
+  if (settings.integrator === 'explicit-euler') return 'gains';
+  return KEEP_ENERGY.includes(settings.integrator) && 'pastLimit';
+}
 
 /** @param {Result} result */
 const duration = ({ used }) => used.dt * used.steps;
 
-/** @type {import('./view.js').Figure<Result>} */
+/**
+ * Draws the weight at a point of a plot, on a spring that hangs from above it.
+ * @type {(plot: import('../drawing/plot.js').Plot, time: number, stretch: number) => void}
+ */
+function drawWeight(plot, time, stretch) {
+  const x = plot.x(time);
+  const top = plot.box[1] - 10;
+  const bottom = plot.y(stretch);
+  const zigzag = [x, top];
+  for (let i = 1; i < COILS; i++) zigzag.push(x + (i % 2 === 1 ? 6 : -6), top + ((bottom - top) * i) / COILS);
+  plot.scene.path([...zigzag, x, bottom], 'soft', { width: 1.5 });
+  plot.scene.paint('stepped', { fill: true }, (context) => context.roundRect(x - 7, bottom - 7, 14, 14, 3));
+}
+
+/** @type {import('./shared/figure.js').Figure<Result>} */
 export const spring = {
   defaults: { stiffness: 20, dt: 1 / 30, integrator: 'explicit-euler' },
-  takes: ['steps', 'time'],
+  alsoTakes: ['steps', 'time'],
   controls: [
     buttons('integrator', ['explicit-euler', 'semi-implicit-euler']),
     DT,
@@ -39,33 +78,46 @@ export const spring = {
   compute({ stiffness, fps, dt = 1 / fps, integrator, steps }) {
     // However soft or stiff the spring is, the chart holds from one to twenty swings.
     const { dtLimit } = swing({ stiffness, dt, steps: 1 });
-    steps ??= clamp(Math.floor(clamp(SECONDS, 4 * dtLimit, 60 * dtLimit) / dt + 1e-9), 3, MAX_STEPS);
+    steps ??= clamp(Math.floor(clamp(SECONDS, 4 * dtLimit, 60 * dtLimit) / dt + EPSILON), 3, MAX_STEPS);
     const result = swing({ stiffness, dt, steps, integrator });
     const curve = swing({ stiffness, dt: (dt * steps) / CURVE_POINTS, steps: CURVE_POINTS }).exact;
     return { ...result, curve, used: { dt, steps } };
   },
 
-  facts: ({ result: { growth, widest, dtLimit, stepped } }) => ({
-    growth,
-    widest,
-    dtLimit,
-    end: stepped.t[stepped.t.length - 1],
-  }),
+  facts({ result, time }) {
+    const { stepped } = result;
+    const now = indexAt(stepped.t, time);
+    const shares = sharesOf(result);
+    const [least, most] = toldApart(min(shares) ?? 1, max(shares) ?? 1);
+    const [dt, dtLimit] = toldApart(result.used.dt, result.dtLimit);
+    return {
+      end: stepped.t[now],
+      growth: shares[now],
+      widest: max(stepped.x.subarray(0, now + 1), Math.abs) ?? 1,
+      least,
+      most,
+      dt,
+      dtLimit,
+      escape: stepped.t[shares.findIndex((share) => share > WIDEST ** 2)] ?? 0,
+    };
+  },
 
-  say({ result, settings: { integrator } }) {
-    const reason = result.used.dt < result.dtLimit ? 'steady' : 'pastLimit';
+  sentences(view) {
+    const { result, time } = view;
+    const { t } = result.stepped;
     return [
       'readout',
-      integrator === 'explicit-euler' ? 'gains' : KEEP_ENERGY.includes(integrator) && reason,
-      result.overflowed && 'overflowed',
+      (max(sharesOf(result)) ?? 1) > WIDEST ** 2 && 'leaves',
+      energySentence(view),
+      result.overflowed && time >= t[t.length - 1] && 'overflowed',
     ];
   },
 
-  table: ({ result: { stepped, exact } }) => [
-    ['timeAxis', 's', stepped.t],
-    ['stretch', 'm', stepped.x],
-    ['exactStretch', 'm', exact.x],
-    ['energy', '', stepped.energy],
+  table: ({ result }) => [
+    ['timeAxis', 's', result.stepped.t],
+    ['stretch', 'm', result.stepped.x],
+    ['exactStretch', 'm', result.exact.x],
+    ['energyAxis', '', sharesOf(result)],
   ],
 
   draw(scene, view) {
@@ -89,31 +141,32 @@ export const spring = {
       box: second,
     });
 
-    const escape = escapeOf(result);
-    const shown = escape < 0 ? stepped.t.length : escape;
+    // A swing that comes back is drawn to its end. One that explodes is drawn until it leaves the chart.
+    const escape = stepped.x.findIndex((x) => Math.abs(x) > WIDEST);
+    const shown = escape < 0 || isBounded(view) ? stepped.t.length : escape;
     const t = stepped.t.subarray(0, shown + 1);
     const x = stepped.x.map((value) => clamp(value, -1e3, 1e3));
-    const shares = stepped.energy.map((value) => Math.min(value / stepped.energy[0], 1e4));
+    const inChart = x.map((value) => clamp(value, -WIDEST, WIDEST));
+    const shares = sharesOf(result).map((share) => Math.min(share, 1e4));
     if (curve.t.length > CURVE_POINTS) motion.line(curve.t, curve.x, 'exact', { width: 1.5 });
     else motion.line(result.exact.t, result.exact.x, 'exact', { width: 1.5 });
     energy.line(across.x, [1, 1], 'exact', { width: 1.5 });
-    inside(motion, () => motion.line(t, x, 'stepped', { width: 1 }));
-    inside(energy, () => energy.line(t, shares, 'stepped', { width: 2 }));
-    motion.dots(t, x, 'stepped', { count: shown });
-    motion.rows(t, x, shown);
+    clipTo(
+      motion,
+      () => {
+        motion.line(t, x, 'stepped', { width: 1 });
+        motion.dots(t, x, 'stepped', { count: shown });
+      },
+      4,
+    );
+    clipTo(energy, () => energy.line(t, shares, 'stepped', { width: 2 }));
+    motion.rows(t, inChart, shown);
 
     const now = Math.min(indexAt(t, time), shown - 1);
-    const [left, top, end] = [motion.x(t[now]), motion.box[1] - 10, motion.y(x[now])];
-    const coil = (/** @type {unknown} */ _, /** @type {number} */ i) => [
-      left + (i % COILS ? (i % 2 ? 6 : -6) : 0),
-      top + ((end - top) * i) / COILS,
-    ];
-    scene.path(Array.from({ length: COILS + 1 }, coil).flat(), 'soft', { width: 1.5 });
-    scene.paint('stepped', { fill: true }, (context) => context.roundRect(left - 7, end - 7, 14, 14, 3));
+    drawWeight(motion, t[now], inChart[now]);
 
     const last = shown - 1;
-    if (escape >= 0)
-      motion.label(word('offChart'), t[last], Math.sign(x[escape]) * WIDEST, 'stepped', [1, 0]);
+    if (escape >= 0) motion.label(word('offChart'), t[escape - 1], inChart[escape], 'stepped', [1, 0]);
     motion.label(word('exact'), 0, -1, 'exact', [1, 1]);
     energy.label(word('stepped'), t[last], Math.min(shares[last], WIDEST ** 2), 'stepped', [-1, -1]);
     energy.label(word('exact'), across.x[1] * (escape < 0 ? 0.2 : 0.9), 1, 'exact');

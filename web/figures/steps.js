@@ -1,13 +1,17 @@
-// What do the two lines do? They run one at a time, and a table fills in.
+// The figure that answers "What do the two lines do?"
+// It runs them one at a time, while a table fills in.
 import { html } from 'lit/html.js';
+import { drawCharacter } from '../drawing/character.js';
 import { panels } from '../drawing/panels.js';
-import { slices } from '../engine/closer.js';
+import { slices } from '../engine/analysis.js';
 import { slider } from '../settings/controls.js';
-import { jumpOptions } from '../settings/table.js';
+import { jumpOptions } from '../settings/merge.js';
 import { brief } from '../text/numbers.js';
-import * as arc from './arc.js';
-import { loopCode } from './loop-code.js';
-import { strip } from './strip.js';
+import { equation, runningTotals } from '../text/related-numbers.js';
+import * as arc from './shared/arc.js';
+import { loopListing } from './shared/loop-listing.js';
+import { stepStrip } from './shared/step-strip.js';
+import { stepTable } from './shared/tables.js';
 
 /** @typedef {arc.Jump & { slices: ReturnType<typeof slices> }} Result */
 
@@ -16,69 +20,97 @@ const lineCount = ({ slices }) => 2 * slices.rise.length;
 
 /**
  * After `line` lines, `step` steps have changed the velocity, and `moved` of them the position too.
- * @param {import('./view.js').View<Result>} view
+ * @param {import('./shared/view.js').View<Result>} view
  */
 function progress({ settings, result }) {
   const line = Math.min(Math.floor(settings.line), lineCount(result));
   return { line, step: Math.ceil(line / 2), moved: Math.floor(line / 2) };
 }
 
-/** @type {import('./view.js').Figure<Result>} */
+/** @type {import('./shared/figure.js').Figure<Result>} */
 export const steps = {
   defaults: { speed: 8, gravity: 10, dt: 0.2, line: 0 },
-  takes: [],
+  alsoTakes: [],
   controls: [slider('line', 0, lineCount, 1)],
   compute: (settings) => ({ ...arc.jumpOf(settings), slices: slices(jumpOptions(settings)) }),
-  table: ({ result }) => arc.stepTable(result),
+  table: ({ result }) => stepTable(result),
+  isAboutCode: true,
+  inUse: (view) => ({ line: progress(view).line }),
+  stillSettings: (result, { line }) => (line < 1 ? { line: lineCount(result) } : {}),
 
   facts(view) {
-    const { stepped, slices } = view.result;
-    const { step, moved } = progress(view);
-    return {
+    const { stepped, slices, used } = view.result;
+    const { line, step, moved } = progress(view);
+    const facts = {
       ...arc.apexFacts(view.result),
-      step,
+      step: String(step),
       before: stepped.vy[Math.max(0, step - 1)],
       velocity: stepped.vy[step],
       rise: slices.rise[step - 1] ?? 0,
-      position: stepped.y[moved],
+      position: runningTotals(stepped.y).total(moved),
     };
+    if (line === 0) return facts;
+    // The line that was just run is written out, and has to work out as it is printed.
+    if (line % 2 === 1) {
+      const [velocity, before, gravity, dt] = equation(
+        facts.velocity,
+        [facts.before, used.gravity, used.dt],
+        (v, g, t) => v - g * t,
+      );
+      return { ...facts, velocity, before, gravity, dt };
+    }
+    const isStill = arc.isNegligible(view.result, facts.rise);
+    const [rise, velocity, dt] = equation(
+      isStill ? 0 : facts.rise,
+      [isStill ? 0 : facts.velocity, used.dt],
+      (v, t) => v * t,
+    );
+    return { ...facts, rise, velocity, dt };
   },
 
-  say(view) {
+  sentences(view) {
+    const { result, reader } = view;
     const { line } = progress(view);
-    return [line ? (line % 2 ? 'slowed' : 'moved') : 'start', line === lineCount(view.result) && 'landed'];
+    if (line === 0) return ['start', reader.input !== 'none' && 'runFirst'];
+    const ending = arc.landsBetweenSteps(result) ? 'stopped' : 'landed';
+    return [line % 2 === 1 ? 'slowed' : 'moved', line === lineCount(result) && ending];
   },
 
   code(view) {
     const { line } = progress(view);
-    return loopCode(view).map((text, i) => (line && i === 2 - (line % 2) ? `>${text}` : text));
+    // The listing is a comment, the velocity's line and the position's line.
+    const lastRun = line % 2 === 1 ? 1 : 2;
+    return { ...loopListing(view), highlighted: line > 0 ? [lastRun] : [] };
   },
 
-  aside(view, { set }) {
-    const { stepped, slices } = view.result;
+  underControls(view, { set }) {
+    const { stepped } = view.result;
     const { line, step, moved } = progress(view);
+    const { total, change } = runningTotals(stepped.y);
     /** @type {(key: string, by: number) => unknown} */
     const button = (key, by) => {
-      const stuck = line + by < 0 || line + by > lineCount(view.result);
-      return html`<button name=${key} aria-disabled=${stuck} .style=${`flex:${2 + by};opacity:${stuck ? 0.5 : 1}`}
-        @click=${() => stuck || set({ line: line + by })}>${view.words[key]}</button>`;
+      const isAtEnd = line + by < 0 || line + by > lineCount(view.result);
+      const onClick = () => {
+        if (!isAtEnd) set({ line: line + by });
+      };
+      return html`<button name=${key} aria-disabled=${isAtEnd} @click=${onClick}>${view.words[key]}</button>`;
     };
-    return html`${strip(
+    return html`${stepStrip(
       view,
       [
         ['stepRow', (i) => (i < stepped.t.length ? i : undefined)],
         ['velocityRow', (i) => (i <= step ? stepped.vy[i] : undefined)],
-        ['riseRow', (i) => (i <= moved ? slices.rise[i - 1] : undefined)],
-        ['positionRow', (i) => (i <= moved ? stepped.y[i] : undefined)],
+        ['riseRow', (i) => (i <= moved ? change(i) : undefined)],
+        ['positionRow', (i) => (i <= moved ? total(i) : undefined)],
       ],
       step,
-    )}<div class="timeline">${button('back', -1)}${button('next', 1)}</div>`;
+    )}<div class="stepper">${button('back', -1)}${button('next', 1)}</div>`;
   },
 
   draw(scene, view) {
     const { result: jump } = view;
     const { stepped, slices } = jump;
-    const [t, y] = [stepped.t, stepped.y].map((column) => arc.landed(jump, column));
+    const [t, y] = [stepped.t, stepped.y].map((column) => arc.endedAtLanding(jump, column));
     const { step, moved } = progress(view);
     const [plot] = panels(scene, {
       ...arc.overTime(scene, view, [jump], [1.6, 3.2]),
@@ -95,9 +127,9 @@ export const steps = {
       plot.arrow(t[i], y[i - 1], t[i], y[i], colour);
       const rise = slices.rise[i - 1];
       const text =
-        i > moved ? view.word('aim') : (rise > 0 && !arc.isNoise(jump, rise) ? '+' : '') + brief(rise);
+        i > moved ? view.word('aim') : (rise > 0 && !arc.isNegligible(jump, rise) ? '+' : '') + brief(rise);
       if (i === step || t.length < 12) plot.label(text, t[i], (y[i - 1] + y[i]) / 2, colour, [1, 0]);
     }
-    plot.character(t[moved], y[moved], 'stepped');
+    drawCharacter(plot, t[moved], y[moved], { colour: 'stepped' });
   },
 };

@@ -1,36 +1,43 @@
-// What does gravity change? The velocity as arrows on the arc, and as lines over time.
+// The figure that answers "What does gravity change?"
+// It shows the velocity as arrows on the arc, and as lines over time.
 import { panels } from '../drawing/panels.js';
 import { halves } from '../drawing/regions.js';
-import { moment } from '../engine/closer.js';
+import { moment } from '../engine/analysis.js';
 import { slider } from '../settings/controls.js';
-import { jumpOptions } from '../settings/table.js';
-import * as arc from './arc.js';
+import { jumpOptions } from '../settings/merge.js';
+import * as arc from './shared/arc.js';
+import { dottedCurveTable } from './shared/tables.js';
 
-/** The launch's arrow, as a share of the height that the axis reaches. */
+/** The length of the launch's arrow, as a fraction of the height that the axis reaches. */
 const LONGEST_ARROW = 0.5;
 
-/** @type {(view: import('./view.js').View, time?: number) => ReturnType<typeof moment>} */
+/** @type {(view: import('./shared/view.js').View, time?: number) => ReturnType<typeof moment>} */
 const now = (view, time = view.time) => moment(jumpOptions(view.settings), time);
 
-/** @type {import('./view.js').Figure<arc.Jump>} */
+/** @type {import('./shared/figure.js').Figure<arc.Jump>} */
 export const velocity = {
   defaults: { speed: 8, forward: 2, gravity: 10, time: 0.5 },
-  takes: [],
+  alsoTakes: [],
   controls: [slider('gravity', 8, 24, 0.5)],
-  compute: arc.markedCurve,
+  compute: arc.dottedCurve,
   duration: ({ exact }) => exact.airTime,
-  pace: 0.5,
+  playbackRate: 0.5,
   tall: true,
+  hintFor: 'time',
   facts: (view) => ({ up: now(view).vy, apexTime: view.result.exact.apexTime }),
   table: ({ result }) =>
-    arc.markedTable(result, [
+    dottedCurveTable(result, [
       ['timeAxis', 's', 't'],
       ['heightAxis', 'm', 'y'],
       ['upSpeed', 'm/s', 'vy'],
       ['forwardSpeed', 'm/s', 'vx'],
     ]),
 
-  say: ({ facts }) => ['readout', facts.up === '0' ? 'atTop' : facts.up[0] === '−' ? 'falling' : 'rising'],
+  sentences({ facts }) {
+    // The sentence follows the speed as it is printed.
+    if (facts.up === '0') return ['readout', 'atTop'];
+    return ['readout', facts.up.startsWith('−') ? 'falling' : 'rising'];
+  },
 
   draw(scene, view) {
     const { result: jump, time, word } = view;
@@ -39,22 +46,22 @@ export const velocity = {
     const [first, second] = halves(scene, 0.58);
     const layout = arc.overGround(scene, view, [jump], [4.2, 4.2]);
     const top = layout.y[1];
-    const reach = (LONGEST_ARROW * top) / (Math.hypot(used.speed, vx) || 1);
+    const arrowScale = (LONGEST_ARROW * top) / (Math.hypot(used.speed, vx) || 1);
     const [world] = panels(scene, { ...layout, y: [-LONGEST_ARROW * top, top], box: first });
     // The plot's two scales differ, so an arrow's forward part is sized like its upward one.
-    const ahead = world.xAt(world.x(x) + world.y(0) - world.y(vx * reach));
-    arc.drawMarked(world, jump, 'x');
+    const ahead = world.xAt(world.x(x) + world.y(0) - world.y(vx * arrowScale));
+    arc.drawDottedCurve(world, jump, 'x');
     const { stepped } = jump;
     for (let i = 0, count = arc.dotCount(jump); i < count; i += Math.ceil(count / 9)) {
       const [across, up] = [stepped.x[i], stepped.y[i]];
-      world.arrow(across, up, across, up + stepped.vy[i] * reach, 'green', 0.2);
+      world.arrow(across, up, across, up + stepped.vy[i] * arrowScale, 'green', 0.2);
     }
     world.dots([x], [y], 'ink');
-    scene.reserve(world.pixels(world.spans.x, [0, 0]));
-    world.arrow(x, y, ahead, y + vy * reach, 'soft');
+    scene.labels.avoidPath(world.pixels(world.spans.x, [0, 0]));
+    world.arrow(x, y, ahead, y + vy * arrowScale, 'soft');
     world.arrow(x, y, ahead, y, 'ink');
-    world.arrow(x, y, x, y + vy * reach, 'green');
-    world.label(word('upArrow'), x, y + vy * reach, 'green', [-1, vy < 0 ? 1 : -1]);
+    world.arrow(x, y, x, y + vy * arrowScale, 'green');
+    world.label(word('upArrow'), x, y + vy * arrowScale, 'green', [-1, vy < 0 ? 1 : -1]);
     world.label(word('forwardArrow'), ahead, y, 'ink', [1, 0]);
 
     const fastest = Math.max(used.speed, Math.abs(vx));
@@ -68,7 +75,7 @@ export const velocity = {
     graph.line(exact.t, exact.vx, 'ink', { width: 1.5 });
     graph.line(exact.t, exact.vy, 'green');
     graph.dots([time], [vx], 'ink');
-    // The slope of the line, as a stair: gravity's work in a quarter of the flight.
+    // A stair shows the line's slope: the speed that gravity takes away in a quarter of the flight.
     const [from, to] = [0.6, 0.85].map((share) => now(view, share * exact.airTime));
     graph.line([from.t, to.t], [from.vy, from.vy], 'purple', { width: 1, dash: [2, 3] });
     graph.arrow(to.t, from.vy, to.t, to.vy, 'purple');

@@ -1,38 +1,46 @@
 // Keeps the page's state in its address, and restores it from there.
-import { languageOf, LONGEST_LINK, readLink, writeLink } from '../settings/link.js';
+import { LONGEST_LINK, readLink, writeLink } from '../settings/link.js';
 import { fill } from '../text/fill.js';
+import { languageOf } from '../text/language-tag.js';
 import { page } from '../text/languages.js';
 import { browserLanguage, language, onLanguage, setLanguage } from './language.js';
 import { showIgnored, showNotice } from './notice.js';
 
 /**
  * A part of the page with state. Its names stand in the link after its prefix and a dot.
- * @typedef {object} Keeper
- * @property {() => Record<string, string>} read only what is not a default
- * @property {(values: Record<string, string>) => string[]} restore gives the names that it ignored
+ * @typedef {object} Store
+ * @property {() => Record<string, string>} read Gives the values that are not defaults.
+ * @property {(values: Record<string, string>) => string[]} restore Takes a link's values, and gives the names that it ignored.
  */
 
-/** In ms. Safari throws after 100 changes of address in 10 s, so a drag is written when it rests. */
-const REST = 200;
+/** The address is written this many ms after the last change. Safari throws after 100 changes in 10 s. */
+const WRITE_DELAY = 200;
 
-/** @type {Map<string, Keeper>} */
-const keepers = new Map();
+/** @type {Map<string, Store>} */
+const stores = new Map();
 let section = '';
 /** Whether a reader or a link chose the language. */
-let chosen = false;
+let isLanguageChosen = false;
 /** Whether the state was last too long for a link. */
 let overflowed = false;
+/** The part of the address from "#" on, as it was last read or written. */
+let knownHash = location.hash;
 let timer = 0;
 
-/** @type {(prefix: string, keeper: Keeper) => void} */
-export const keep = (prefix, keeper) => void keepers.set(prefix, keeper);
+/**
+ * Adds a part of the page to the address.
+ * @type {(prefix: string, store: Store) => void}
+ */
+export function keepInAddress(prefix, store) {
+  stores.set(prefix, store);
+}
 
 /**
  * The text after "#" for the page as it stands.
  * @param {{ at?: string, only?: string }} [options] another section, and one prefix alone
  */
 export function currentLink({ at = section, only } = {}) {
-  const state = [...keepers]
+  const state = [...stores]
     .filter(([prefix]) => (only ?? prefix) === prefix)
     .flatMap(([prefix, { read }]) =>
       Object.entries(read()).map(
@@ -40,7 +48,7 @@ export function currentLink({ at = section, only } = {}) {
       ),
     );
   const values = new Map(state);
-  const withLanguage = chosen || values.size || only !== undefined;
+  const withLanguage = isLanguageChosen || values.size || only !== undefined;
   return writeLink({
     section: at,
     values: withLanguage ? new Map([['lang', language()], ...values]) : values,
@@ -48,26 +56,33 @@ export function currentLink({ at = section, only } = {}) {
 }
 
 function write() {
+  // The reader has just given a new address, and its event is still to come.
+  if (location.hash !== knownHash) return;
   const whole = currentLink();
   const overflows = whole.length > LONGEST_LINK;
   if (overflows !== overflowed)
     showNotice(() => (overflows ? [fill(page[language()].stateTooLong, { LONGEST_LINK })] : []));
   overflowed = overflows;
-  // Older settings would pass for these.
+  // With no room for these settings, the address drops the older ones too, which would be taken for these.
   const link = overflows ? writeLink({ section, values: new Map([['lang', language()]]) }) : whole;
   if (link === location.hash.slice(1)) return;
   try {
-    // Never pushState: the back button leaves the page.
-    history.replaceState(null, '', link ? `#${link}` : location.href.split('#')[0]);
+    // This adds no history entry, so that the Back button leaves the page.
+    history.replaceState(history.state, '', link ? `#${link}` : location.href.split('#')[0]);
+    knownHash = location.hash;
   } catch {
-    // A sandboxed frame has no address to keep.
+    // A sandboxed frame may not change its address.
   }
 }
 
-/** Call when a keeper's state has changed. */
-export function stateChanged() {
+/**
+ * Call when a store's state has changed.
+ * @param {string} [place] the section that the reader changed it in, at which the link then opens
+ */
+export function stateChanged(place = section) {
+  section = place;
   clearTimeout(timer);
-  timer = window.setTimeout(write, REST);
+  timer = window.setTimeout(write, WRITE_DELAY);
 }
 
 /** @param {string} id */
@@ -75,69 +90,74 @@ function goTo(id) {
   const target = document.getElementById(id);
   if (!target?.matches('section')) return false;
   section = id;
-  target.scrollIntoView();
+  // A link that also switches the language keeps the reading place in a microtask, and this has to come after.
+  queueMicrotask(() => target.scrollIntoView());
   target.focus({ preventScroll: true });
   return true;
 }
 
-/** The language alone, so that it can be set before anything is shown. */
+/** Restores the language alone, before anything is shown. It says whether the link named one. */
 export function restoreLanguage() {
-  const code = languageOf(readLink(location.hash).values, page);
-  chosen ||= !!code;
-  setLanguage(code ?? (chosen ? language() : browserLanguage()));
-  return !!code;
+  const code = languageOf(readLink(location.hash).values.get('lang') ?? '');
+  if (code) isLanguageChosen = true;
+  setLanguage(code ?? (isLanguageChosen ? language() : browserLanguage()));
+  return code !== undefined;
 }
 
 /**
- * Hands each keeper its values, and so sets a keeper with none to its defaults.
+ * Hands each store its values from a link. A store that gets none goes back to its defaults.
  * @param {Map<string, string>} values
  * @param {string} owner the prefix of names that have none
  * @returns {string[]} the pairs that were ignored
  */
-function restoreKeepers(values, owner) {
-  /** By prefix, each name and its key in the link. @type {Map<string, Map<string, string>>} */
-  const keys = new Map([...keepers.keys()].map((prefix) => [prefix, new Map()]));
+function restoreStores(values, owner) {
+  /**
+   * For each store's prefix, this maps the store's names to their keys in the link.
+   * @type {Map<string, Map<string, string>>}
+   */
+  const keys = new Map([...stores.keys()].map((prefix) => [prefix, new Map()]));
   const unused = new Set(values.keys());
   for (const key of values.keys()) {
     const [, prefix = owner, name] = /^(?:([^.]+)\.)?(.*)$/s.exec(key) ?? [];
     const own = keys.get(prefix === 'compare' ? '' : prefix);
     if (own && !own.has(name)) own.set(name, key);
   }
-  for (const [prefix, { restore }] of keepers) {
+  for (const [prefix, { restore }] of stores) {
     const own = [...(keys.get(prefix) ?? [])];
-    const refused = restore(Object.fromEntries(own.map(([name, key]) => [name, `${values.get(key)}`])));
-    for (const [name, key] of own) if (!refused.includes(name)) unused.delete(key);
+    const ignored = restore(Object.fromEntries(own.map(([name, key]) => [name, `${values.get(key)}`])));
+    for (const [name, key] of own) if (!ignored.includes(name)) unused.delete(key);
   }
   return [...unused].map((key) => `${key}=${values.get(key)}`);
 }
 
 function restore() {
+  knownHash = location.hash;
   const link = readLink(location.hash);
   const { values, tooLong } = link;
-  // A bare "#section" only moves the reader.
+  // A link with only a section scrolls to it, and leaves the settings alone.
   const onlyMoves = link.section && !values.size;
   if (restoreLanguage()) values.delete('lang');
-  // A figure's own link, as embed.html takes it, names the figure once.
+  // A link made for embed.html names its figure once, and gives that figure's settings without a prefix.
   const figure = values.get('figure') ?? '';
-  const owner = figure === 'compare' || keepers.has(figure) ? figure : '';
+  const owner = figure === 'compare' || stores.has(figure) ? figure : '';
   if (owner) values.delete('figure');
-  const ignored = [...link.damaged, ...(onlyMoves ? [] : restoreKeepers(values, owner))];
+  const ignored = [...link.damaged, ...(onlyMoves ? [] : restoreStores(values, owner))];
 
   section = '';
   const place = link.section || owner;
   if (place && !goTo(place)) ignored.push(place);
   showIgnored(ignored, tooLong);
   overflowed = false;
-  // A damaged link stays in the address bar, where it can be mended, until something is changed.
+  // A damaged link stays in the address bar, where it can be corrected, until something is changed.
   if (ignored.length || tooLong) clearTimeout(timer);
   else stateChanged();
 }
 
-/** Call once, when every keeper is known and its figure has loaded. */
+/** Call once, when every store is known and its figure has loaded. */
 export function followAddress() {
   restore();
   addEventListener('hashchange', restore);
-  onLanguage(stateChanged);
+  onLanguage(() => stateChanged());
 }
 
 /** Makes the language switch and the links to sections work without leaving a trail in the history. */
@@ -147,8 +167,11 @@ export function followClicks() {
     const code = target.closest('.languages button')?.getAttribute('lang');
     const anchor = target.closest('a[href^="#"]')?.getAttribute('href');
     if (code) {
-      chosen = true;
+      isLanguageChosen = true;
       setLanguage(/** @type {keyof typeof page} */ (code));
+      // The button of the chosen language is hidden, and would take the focus with it.
+      const other = /** @type {HTMLElement} */ (document.querySelector('.languages [aria-pressed=false]'));
+      other.focus({ preventScroll: true });
     } else if (anchor && !event.ctrlKey && !event.metaKey && !event.shiftKey && goTo(anchor.slice(1))) {
       event.preventDefault();
       stateChanged();

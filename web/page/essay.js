@@ -1,6 +1,6 @@
-// Ties the essay to its figures: their settings go into the link, and their numbers into the prose.
-import { keep, stateChanged } from './address.js';
-import { restoreFigure, textOf } from './figure-text.js';
+// Connects the essay to its figures: their settings go into the link, and their numbers into the prose.
+import { keepInAddress, stateChanged } from './address.js';
+import { restoreFigure, textOf } from './figure-settings.js';
 
 /** @typedef {import('../element/jump-arc.js').JumpArcElement} JumpArcElement */
 
@@ -10,31 +10,62 @@ export const essayFigures = () =>
 /** @param {JumpArcElement} figure */
 export const nameOf = (figure) => `${figure.getAttribute('figure')}`;
 
-/** The main figure's settings need no prefix. @param {JumpArcElement} figure */
+/**
+ * The main figure's settings need no prefix.
+ * @param {JumpArcElement} figure
+ */
 export const prefixOf = (figure) => (nameOf(figure) === 'compare' ? '' : nameOf(figure));
 
-export function tieEssay() {
+/**
+ * Makes a change to the prose. If that rewraps it, a figure that is in sight stays under the reader's finger.
+ * @type {(figure: JumpArcElement, change: () => void) => void}
+ */
+function keepingStill(figure, change) {
+  const { top, bottom } = figure.getBoundingClientRect();
+  change();
+  const shift = bottom > 0 && top < innerHeight ? figure.getBoundingClientRect().top - top : 0;
+  if (Math.abs(shift) >= 1) scrollBy({ top: shift, behavior: 'instant' });
+}
+
+/**
+ * Keeps the numbers in a figure's section up to date.
+ * @param {JumpArcElement} figure
+ */
+function fillBlanksFrom(figure) {
+  const blanks = [...(figure.parentElement?.querySelectorAll('[data-fact]') ?? [])].map((blank) => ({
+    fact: `${blank.getAttribute('data-fact')}`,
+    node: /** @type {Text} */ (blank.firstChild),
+    isAbove: Boolean(figure.compareDocumentPosition(blank) & Node.DOCUMENT_POSITION_PRECEDING),
+  }));
+  const follow = () => {
+    const { facts } = figure;
+    /** @param {string} fact */
+    const textFor = (fact) => facts[fact] ?? '–';
+    const stale = blanks.filter(({ fact, node }) => node.data !== textFor(fact));
+    const fillIn = () => {
+      for (const { fact, node } of stale) node.data = textFor(fact);
+    };
+    if (stale.some(({ isAbove }) => isAbove)) keepingStill(figure, fillIn);
+    else fillIn();
+  };
+  figure.addEventListener('jump-arc-frame', follow);
+  figure.addEventListener('jump-arc-change', follow);
+}
+
+export function connectEssay() {
   for (const figure of essayFigures()) {
-    keep(prefixOf(figure), {
+    keepInAddress(prefixOf(figure), {
       read: () => textOf(figure),
       restore: (values) => restoreFigure(figure, values),
     });
-
-    const blanks = [...(figure.parentElement?.querySelectorAll('[data-fact]') ?? [])];
-    const follow = () => {
-      const { facts } = figure;
-      for (const blank of blanks) {
-        const text = facts[`${blank.getAttribute('data-fact')}`] ?? '–';
-        const node = /** @type {Text} */ (blank.firstChild);
-        if (node.data !== text) node.data = text;
-      }
-    };
-    figure.addEventListener('jump-arc-frame', follow);
-    figure.addEventListener('jump-arc-change', follow);
+    fillBlanksFrom(figure);
   }
 }
 
 /** Call once the link has been restored, so that loading is not taken for a change. */
 export function watchEssay() {
-  for (const figure of essayFigures()) figure.addEventListener('jump-arc-change', stateChanged);
+  for (const figure of essayFigures()) {
+    // The main figure is where the page opens anyway, so its prefix serves as its section too.
+    figure.addEventListener('jump-arc-change', () => stateChanged(prefixOf(figure)));
+  }
 }

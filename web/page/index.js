@@ -2,7 +2,8 @@
 import '../element/index.js';
 import { start } from '../engine/memory.js';
 import { followAddress, followClicks, restoreLanguage } from './address.js';
-import { essayFigures, tieEssay, watchEssay } from './essay.js';
+import { essayFigures, connectEssay, watchEssay } from './essay.js';
+import { keepInvalidEntries } from './invalid-entries.js';
 import './share/index.js';
 import { mountWorkbench } from './workbench/index.js';
 
@@ -14,12 +15,13 @@ addEventListener('DOMContentLoaded', async () => {
   try {
     await start();
   } catch {
-    // Each figure says why, and the essay can still be read.
+    // WebAssembly is blocked. Each figure says so, and the essay can still be read.
     return;
   }
   await Promise.all(essayFigures().map((figure) => figure.ready));
-  tieEssay();
+  connectEssay();
   mountWorkbench();
   followAddress();
+  keepInvalidEntries(essayFigures());
   watchEssay();
 });

@@ -28,7 +28,7 @@ export function showNotice(say) {
 }
 
 /**
- * Says what of a link was left out. With nothing to say, it takes the last notice away.
+ * Shows which parts of a link were ignored. If there are none, it removes the last notice.
  * @param {string[]} parts
  * @param {boolean} tooLong
  */

@@ -1,18 +1,24 @@
-// The text after "#" in a link: a section, and name=value pairs, joined by "&".
+// Reads and writes the text after "#" in a link: a section and name=value pairs, joined by "&".
 
-/** In characters. Browsers and chat programs start to cut links near this length. */
+/** A link may have this many characters after "#". Browsers and chat programs start to cut longer ones. */
 export const LONGEST_LINK = 8000;
 
 /**
  * @typedef {object} Link
- * @property {string} section empty if there is none
+ * @property {string} section It is empty if the link names none.
  * @property {Map<string, string>} values
  */
 
-/** A lone half of a surrogate pair has no encoding. @param {string} text */
+/**
+ * Half of a surrogate pair has no encoding, so it becomes the replacement character.
+ * @param {string} text
+ */
 const encode = (text) => encodeURIComponent(text.replace(/\p{Cs}/gu, '\ufffd'));
 
-/** What a value can hold as it is stays readable: 1/60, 0.016;0.033. @param {string} value */
+/**
+ * The characters of fractions and lists are left as they are, so that 1/60 and 0.016;0.033 stay readable.
+ * @param {string} value
+ */
 const encodeValue = (value) => encode(value).replace(/%(2F|3B|2C|3A)/g, decodeURIComponent);
 
 /** @param {Link} link */
@@ -29,7 +35,7 @@ export function readLink(hash) {
   const text = hash.replace(/^#/, '');
   const tooLong = text.length > LONGEST_LINK;
   const parts = text.slice(0, LONGEST_LINK + 1).split(/&(?:amp;)?/);
-  // Half a number is another number.
+  // The last part is cut short, and half of a number is another number.
   if (tooLong) parts.pop();
 
   let section = '';
@@ -38,23 +44,14 @@ export function readLink(hash) {
   for (const part of parts.filter(Boolean)) {
     try {
       const [name, value] = part.split(/=(.*)/s, 2).map(decodeURIComponent);
+      const contradicts = values.has(name) && values.get(name) !== value;
       if (value === undefined && !section) section = name;
-      else if (value === undefined || !name || (values.get(name) ?? value) !== value) damaged.push(part);
+      else if (value === undefined || !name || contradicts) damaged.push(part);
       else values.set(name, value);
     } catch {
+      // The part has a broken % escape.
       damaged.push(part);
     }
   }
   return { section, values, damaged, tooLong };
-}
-
-/**
- * The language that a link asks for, if there are words for it.
- * @template {string} Code
- * @param {Link['values']} values
- * @param {Record<Code, unknown>} languages
- */
-export function languageOf(values, languages) {
-  const [code] = (values.get('lang') ?? '').toLowerCase().split(/[-_]/);
-  return Object.hasOwn(languages, code) ? /** @type {Code} */ (code) : undefined;
 }

@@ -1,93 +1,169 @@
-// Numbers, in the ways that people type and paste them.
-import { refuse } from '../engine/problem.js';
+// Reads a number in the ways that people type and paste one: "0,02", "1/50", "20 ms", "(0, -9.81, 0)",
+// "gravity = 9.81f * 2; // down". Text with two possible meanings gets a message, never a guess.
+import { throwProblem } from '../engine/problem.js';
+import { rounded } from '../text/numbers.js';
+import { calculate } from './arithmetic.js';
+import { areSeveral, isAmbiguous, valueOfDigits, withoutGroupingMarks } from './digits.js';
+import { normalize, valueIn } from './typed-text.js';
+import { inSymbols, unitsFor } from './units.js';
 
-const LONGEST = 100;
-const NUMBER = String.raw`([+-]?)([\d., ]*\d[.,]?)(?: ?(e[+-]?\d+))?(?: ?[fd](?![a-z]))?`;
-const TYPED = new RegExp(`^${NUMBER}(?:/${NUMBER})? ?([^\\d.,].*)?$`);
-
-// Bundlers escape strings but not regular expressions, and a host page may not be UTF-8. So the
-// regular expressions here are ASCII.
-
-/**
- * Each unit's spellings as a pattern, what it measures, and how many of it make one of the core's.
- * @type {[string, string, number?][]}
- */
-const UNITS = [
-  ['s|secs?|seconds?|초', 's'],
-  ['ms|msecs?|milliseconds?|밀리초', 's', 1000],
-  ['fps|hz|프레임', 'fps'],
-  ['°|deg|degrees?|도', '°'],
-  ['m|met(re|er)s?|미터|px|pixels?|픽셀', 'm'],
-  ['cm', 'm', 100],
-  ['(m|px)/s', 'm/s'],
-  ['cm/s', 'm/s', 100],
-  ['(m|px)/s(²|\\^?2|/s)', 'm/s²'],
-  ['cm/s(²|\\^?2|/s)', 'm/s²', 100],
-  ['/s', '/s'],
-  ['/s(²|\\^?2|/s)', '/s²'],
-  ['%', '', 100],
-  ['x|×|배', ''],
-];
+/** @typedef {import('./units.js').Unit} Unit */
 
 /**
- * Full-width forms and unit signs (㎳) become ASCII. Invisible marks, quotes and brackets go.
- * NFKC on all of the text would also turn 10² into 102.
- * @param {string} text
+ * What a number must measure.
+ * @typedef {object} Expected
+ * @property {string} unit A unit of the option table.
+ * @property {boolean} [isTimestep] A frame rate may stand for the length of a step, and the reverse.
+ * @property {Unit['length']} [length] If this is given, the other kind of length is a wrong unit.
+ * @property {Unit['time']} [time] What its times are counted in. The default is seconds.
  */
-export const tidy = (text) =>
-  text
-    .replace(/[\uff01-\uff5e\u3380-\u33df]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/\p{Cf}/gu, '')
-    .replace(/[\p{Pd}\u2212]/gu, '-') // dashes and −
-    .replace(/[\u2044\u2215\xf7]/g, '/') // ⁄ ∕ ÷
-    .replace(/[\s_()[\]{}\p{QMark}]+/gu, ' ')
-    .trim()
-    .toLowerCase();
 
 /**
- * @param {string} digits with any separators
- * @returns {string} as JavaScript writes them, or text that is no number
+ * Rejects the text that is being read.
+ * @typedef {(code: string, allowed?: string[]) => never} Reject
  */
-function plainDigits(digits) {
-  if (/^\d*[.,]?\d*$/.test(digits)) return digits.replace(',', '.');
-  const [, whole, , point = '', fraction = ''] =
-    /^([1-9]\d{0,2}([., ])\d{3}(?:\2\d{3})*)(?:(?!\2)([.,])(\d*))?$/.exec(digits) ?? [];
-  return whole ? whole.replace(/\D/g, '') + (point && '.') + fraction : '?';
+
+/** Longer text is no number. The limit keeps the regular expressions quick. */
+const LONGEST = 300;
+
+/** A cast to a fractional type changes no number. */
+const CAST = /\((?:float|double)\) ?|\b(?:float|double)(?=\()| as f(?:32|64)/g;
+
+/** A bracketed list, after a name such as "new Vector3" or after none. Its name and its parts are captured. */
+const VECTOR = /(?:new )?([a-z][\w.:]*(?:<\w+>)?)? ?\(([^()]*[,:][^()]*)\)/;
+const VECTOR_NAME = /vec|float[23]|gravity|velocity/;
+const AXIS_LABEL = /^ ?[xyz] ?[:=]/;
+const ZERO = /^[+-]?[0.]+f?$/;
+
+/** The units of what a game keeps in a vector. */
+const DIRECTED = ['m/s', 'm/s²'];
+
+/** Two numbers with a dash or a tilde between them are more often a range than a subtraction. */
+const RANGE = /^[\d.,]+ ?[-~] ?[\d.,]+[^\d*/+-]*$/;
+
+/** Text that was probably meant as a unit, though it is not a known one. */
+const LIKE_A_UNIT = /^\p{L}[^\d*+=]*$/u;
+
+/** These are names of values, and no variables. */
+const NOT_FINITE = ['nan', 'infinity'];
+
+/** The first name in a calculation, such as "time.deltatime". */
+const NAME = /(?<![\p{L}\w.])[\p{L}_][\p{L}\w.]*/u;
+
+/**
+ * The value in typed text, with round brackets only, no quotes, and no space around a sign. The space in
+ * "30, 60" stays, because those are two numbers.
+ * @type {(value: string, isRate?: boolean) => string}
+ */
+function expressionIn(value, isRate) {
+  const text = valueIn(isRate ? value.replace(/\s/g, ' ') : value);
+  const spaced = withoutGroupingMarks(text)
+    .replace(/[[{]/g, '(')
+    .replace(/[\]}]/g, ')')
+    .replace(/(?:[\s`\p{QMark}]|(?<=\d)_)+/gu, ' ');
+  return inSymbols(spaced.trim())
+    .replace(CAST, '')
+    .replace(/ ?([/.+-]) ?/g, '$1');
 }
 
 /**
- * @param {string} option named in the error
- * @param {string} value what was typed
- * @param {string} unit what it should measure. A rate may stand for a step's length, and the reverse.
- * @returns {number}
+ * Replaces a vector by its one part that is not 0.
+ * @type {(text: string, reject: Reject) => string}
  */
-export function readNumber(option, value, unit) {
-  // The space in "30, 60" stays: those are two numbers.
-  const text = tidy(value).replace(/ ?([/.+-]) ?| ?[,;]$/g, '$1');
-  const parts = (text.length < LONGEST && TYPED.exec(text)) || refuse({ code: 'notNumber', option, value });
-  const [top, bottom] = [1, 4].map((at) => {
-    const [sign = '', digits = '1', exponent = ''] = parts.slice(at);
-    if (/^[1-9]\d{0,2},\d{3}$/.test(digits)) {
-      const allowed = ['', '.'].map((mark) => text.replace(digits, digits.replace(',', mark)));
-      refuse({ code: 'ambiguous', option, value, allowed });
-    }
-    return Number(sign + plainDigits(digits) + exponent);
+function withoutVector(text, reject) {
+  const bracketed = /^0f?,[^,()]+,[^,()]+$/.test(text) ? `(${text})` : text;
+  return bracketed.replace(VECTOR, (whole, name, inside) => {
+    if (name && !VECTOR_NAME.test(name)) return whole;
+    if (!name && /^0,[1-9]\d*$/.test(inside))
+      reject('ambiguous', [inside.slice(2), inside.replace(',', '.')]);
+    // In "(9,81)", the comma is a decimal mark.
+    if (!name && /^-?\d+,\d+(?![\d.]*,)(?!\.)/.test(inside)) return whole;
+    const parts = String(inside)
+      .split(',')
+      .map((part) => part.replace(AXIS_LABEL, '').trim());
+    const others = parts.filter((part) => !ZERO.test(part));
+    return others.length > 1 ? reject('severalNumbers') : `(${others[0] ?? 0})`;
   });
-  const suffix = parts[7];
-  const [, measures, per = 1] = suffix
-    ? (UNITS.find(([spelt]) => suffix.match(`^(${spelt})$`)) ?? [])
-    : [0, unit];
-  // Rounded, so that 33.3 ms is 0.0333 and not 0.033299999999999996.
-  let number = per > 1 ? +(top / bottom / per).toPrecision(15) : top / bottom;
-  if (measures !== unit) {
-    const isStep = /^(dt|fps|fixedStep|frameTimes)$|\.fps$/.test(option) && /^(fp)?s$/.test(`${measures}`);
-    if (!isStep)
-      refuse({
-        code: measures !== undefined || /^\p{L}\D*$/u.test(suffix) ? 'wrongUnit' : 'notNumber',
-        option,
-        value,
-      });
-    if (number > 0) number = 1 / number;
+}
+
+/** @type {(unit: Unit, expected: Expected) => boolean} */
+function suits(unit, { unit: wanted, isTimestep = false, length, time = 's' }) {
+  if (unit.length && length && unit.length !== length) return false;
+  if (unit.time && unit.time !== time) return false;
+  return unit.measures === wanted || (isTimestep && ['s', 'fps'].includes(unit.measures));
+}
+
+/** @type {(number: number, unit: Unit, expected: Expected) => number} */
+function convert(number, { divisor, measures }, expected) {
+  // Rounding makes 33.3 ms into 0.0333, and not 0.033299999999999996.
+  const whole = divisor === 1 ? number : rounded(number / divisor, 15);
+  // A rate of 0 or less stays as typed, so that the core's message can quote it.
+  return measures !== expected.unit && whole > 0 ? 1 / whole : whole;
+}
+
+/**
+ * What a frame rate's unit measures after a fraction. "1/60 fps" is a step: one over 60 fps.
+ * @type {(text: string, unit: Unit, reject: Reject) => Unit}
+ */
+function afterFraction(text, unit, reject) {
+  const [, numerator, denominator] = /^\(?(1|1000)(?:\.0*)?f?\/\(?([\d.]+)/.exec(text) ?? [];
+  if (unit.measures !== 'fps' || !numerator) return unit;
+  if (numerator === '1000') reject('ambiguous', [`${denominator} fps`, `1000/${denominator}`]);
+  return { measures: 's', divisor: 1 };
+}
+
+/**
+ * @param {string} option the name that an error uses
+ * @param {string} value what was typed
+ * @param {Expected} expected
+ * @returns {number} a finite number, in the expected unit
+ */
+export function readNumber(option, value, expected) {
+  /** @type {Reject} */
+  const reject = (code, allowed) => throwProblem({ code, option, value, allowed });
+  if (value.trim().length > LONGEST) reject('notNumber');
+  const isRate = expected.isTimestep === true;
+  const typed = expressionIn(value, isRate);
+  const text = DIRECTED.includes(expected.unit) ? withoutVector(typed, reject) : typed;
+  if (RANGE.test(text)) reject('severalNumbers');
+
+  const { number, rest } = calculate(text, (digits, exponent) => {
+    if (areSeveral(digits, isRate)) reject('severalNumbers');
+    const readings = ['', '.'].map((mark) => text.replace(digits, digits.replace(',', mark)));
+    return isAmbiguous(digits) ? reject('ambiguous', readings) : valueOfDigits(digits, exponent);
+  });
+
+  const suffix = normalize(rest);
+  const candidates = suffix ? unitsFor(suffix) : [];
+  const unit = candidates.find((candidate) => suits(candidate, expected));
+  if (suffix && !unit) {
+    if (!Number.isNaN(number) && (candidates.length > 0 || LIKE_A_UNIT.test(suffix))) reject('wrongUnit');
+    const name = /[*/+(]/.test(text) && NAME.exec(rest);
+    if (name && !NOT_FINITE.includes(name[0])) reject('unknownName', [spellingIn(value, name[0])]);
+    reject('notNumber');
   }
-  return Number.isFinite(number) ? number : refuse({ code: 'notNumber', option, value });
+  const converted = unit ? convert(number, afterFraction(text, unit, reject), expected) : number;
+  return Number.isFinite(converted) ? converted : reject('notNumber');
+}
+
+/**
+ * A name in the capitals that it was typed in.
+ * @type {(value: string, name: string) => string}
+ */
+function spellingIn(value, name) {
+  const start = value.toLowerCase().lastIndexOf(name);
+  return start < 0 ? name : value.slice(start, start + name.length);
+}
+
+/**
+ * The unit that was typed after a number, if it is a known one.
+ * @param {string} value
+ * @returns {Unit & { text: string } | undefined}
+ */
+export function typedUnit(value) {
+  if (value.trim().length > LONGEST) return undefined;
+  const { number, rest } = calculate(expressionIn(value).replace(VECTOR, '1'), () => 1);
+  const text = Number.isNaN(number) ? '' : normalize(rest);
+  const unit = unitsFor(text).find(({ time }) => time !== 'frame');
+  return unit && { ...unit, text };
 }

@@ -1,74 +1,152 @@
-// From what was asked for to settings that work, and what was wrong with the rest.
-import { problemOf, refuse } from '../engine/problem.js';
-import { readSetting } from './spelling.js';
-import { attributeOf, differing, merge, pick, replaces, SETTINGS } from './table.js';
+// Turns the text of a figure's settings into values that the core accepts, and a result. An invalid
+// setting goes back to its last good value and is reported. The other settings still apply.
+import { attempt, problemOf, throwProblem } from '../engine/problem.js';
+import { attributeOf, SETTINGS } from './definitions.js';
+import { differing, merge, pick, replaces } from './merge.js';
+import { typedUnit } from './number.js';
+import { readSetting } from './serialize.js';
 
-/** @typedef {import('./table.js').Settings} Settings */
-/** A problem, and the setting `at` which it is shown. @typedef {import('../engine/problem.js').Problem & { at: string }} Fault */
+/** @typedef {import('./definitions.js').Settings} Settings */
+/** @typedef {import('../engine/problem.js').Problem} Problem */
 
 /**
+ * A problem, with the setting that is blamed for it. With `stillApplies`, it is only a question.
+ * @typedef {Problem & { setting: string, stillApplies?: boolean }} Fault
+ */
+
+/**
+ * The part of a figure that resolving needs.
  * @typedef {object} Model
  * @property {Settings} defaults
- * @property {string[]} takes the settings that it has besides its defaults and their "or" groups
+ * @property {string[]} alsoTakes The settings that it takes besides its defaults and their alternatives.
  * @property {(settings: Settings) => any} compute
  */
 
 /** @typedef {{ settings: Settings, result: any, faults: Fault[] }} Outcome */
 
-/** @param {Model} model */
-export function namesTaken({ defaults, takes }) {
-  const own = [...Object.keys(defaults), 'unit'];
-  const isMate = (/** @type {string} */ name) =>
-    !/^(power|angle|frameTimes)$/.test(name) && !defaults.power && own.some((other) => replaces(name, other));
-  return Object.keys(SETTINGS).filter((name) => own.includes(name) || takes.includes(name) || isMate(name));
+/**
+ * Whether one number can stand in for a setting without any other. `power` cannot, because it needs `angle`.
+ * @param {string} name
+ */
+const standsAlone = (name) => SETTINGS[name].kind === 'number' && !SETTINGS[name].needs;
+
+/**
+ * The names of all the settings that a figure takes.
+ * @param {Model} model
+ */
+export function namesTaken({ defaults, alsoTakes }) {
+  const own = Object.keys(defaults);
+  // A figure that is built on settings which need each other takes only the alternatives that it lists.
+  const takesAlternatives = own.every((name) => !SETTINGS[name].needs);
+  const isAlternative = (/** @type {string} */ name) =>
+    takesAlternatives && standsAlone(name) && own.some((other) => replaces(name, other));
+  const listed = ['unit', ...own, ...alsoTakes];
+  return Object.keys(SETTINGS).filter((name) => listed.includes(name) || isAlternative(name));
 }
 
 /**
- * Whatever is refused goes back to its last good value, and the rest still applies.
- * @param {Model} model
- * @param {Record<string, string>} asked text by setting
- * @param {Settings} lastGood
- * @param {Record<string, string>} [words]
- * @returns {Outcome}
+ * The name of a value that cannot be given together with a setting.
+ * @type {(values: Settings, setting: string) => string | undefined}
  */
-export function resolve(model, asked, lastGood, words) {
-  const taken = namesTaken(model);
+const alternativeAmong = (values, setting) =>
+  Object.keys(values).find((name) => replaces(name, setting) || replaces(setting, name));
+
+/**
+ * Reads one setting's text. Of two alternatives, such as `dt` and `fps`, the one that was given first counts.
+ * @param {string} setting
+ * @param {string} text
+ * @param {{ taken: string[], earlier: Settings, labels?: Record<string, string> }} context
+ */
+function readOne(setting, text, { taken, earlier, labels }) {
+  if (!taken.includes(setting)) {
+    throwProblem({ code: 'unknown', option: setting, value: text, allowed: taken.map(attributeOf) });
+  }
+  const value = readSetting(setting, text, labels);
+  const other = alternativeAmong(earlier, setting);
+  if (other) throwProblem({ code: 'conflict', option: setting, value: text, other });
+  return value;
+}
+
+/**
+ * @param {Record<string, string>} texts
+ * @param {string[]} taken
+ * @param {Record<string, string>} [labels]
+ */
+function readAll(texts, taken, labels) {
+  /** @type {Settings} */
+  const values = {};
   /** @type {Fault[]} */
   const faults = [];
-  /** @type {Settings} */
-  const read = {};
-  for (const [option, value] of Object.entries(asked)) {
-    try {
-      if (!taken.includes(option))
-        refuse({ code: 'unknown', option, value, allowed: taken.map(attributeOf) });
-      read[option] = readSetting(option, value, words);
-      if (/px|pixel|\ud53d\uc140/i.test(value) && !asked.unit) read.unit = 'px';
-    } catch (error) {
-      faults.push({ ...problemOf(error), at: option });
+  for (const [setting, text] of Object.entries(texts)) {
+    const { value, problem } = attempt(() => readOne(setting, text, { taken, earlier: values, labels }));
+    if (problem) {
+      faults.push({ ...problem, setting });
+      continue;
     }
+    values[setting] = value;
+    // A number in pixels puts the whole figure in pixels, unless it was told its unit.
+    if (!texts.unit && typedUnit(text)?.length === 'px') values.unit = 'px';
+  }
+  return { values, faults };
+}
+
+/**
+ * Puts one setting, and its alternatives, back as they last were.
+ * @type {(settings: Settings, blamed: string, lastGood: Settings) => Settings}
+ */
+function revert(settings, blamed, lastGood) {
+  const isBlamed = (/** @type {string} */ name) => name === blamed || replaces(blamed, name);
+  return { ...pick(settings, (name) => !isBlamed(name)), ...pick(lastGood, isBlamed) };
+}
+
+/**
+ * The changed settings that may have caused a problem: first those that it names, and then the last given.
+ * @type {(problem: Problem, changed: string[], given: string[]) => string[]}
+ */
+const suspectsOf = ({ option, other = '' }, changed, given) =>
+  [...new Set([option, other, ...given.toReversed(), ...changed])].filter((name) => changed.includes(name));
+
+/**
+ * The core counts a jump's steps, and so names the timestep. Where another setting is to blame, it is the
+ * jump that is too long.
+ * @type {(problem: Problem, setting: string, value: unknown) => Problem}
+ */
+export const blamedOn = (problem, setting, value) =>
+  problem.code === 'tooManySteps' && !SETTINGS[setting].isTimestep && value !== undefined
+    ? { ...problem, code: 'tooLong', option: setting, value }
+    : problem;
+
+/**
+ * @param {Model} model
+ * @param {Record<string, string>} texts by setting, in the order in which they were given
+ * @param {Settings} lastGood settings that are known to work
+ * @param {Record<string, string>} [labels] what the reader sees each choice as
+ * @returns {Outcome}
+ */
+export function resolve(model, texts, lastGood, labels) {
+  const taken = namesTaken(model);
+  const { values, faults } = readAll(texts, taken, labels);
+  let settings = merge(model.defaults, values);
+  for (const { setting } of faults) {
+    if (taken.includes(setting) && !alternativeAmong(values, setting))
+      settings = revert(settings, setting, lastGood);
   }
 
-  let settings = merge(model.defaults, read);
-  const revert = (/** @type {string} */ culprit) => {
-    const isBlamed = (/** @type {string} */ name) => name === culprit || replaces(culprit, name);
-    settings = { ...pick(settings, (name) => !isBlamed(name)), ...pick(lastGood, isBlamed) };
-  };
-  for (const { at } of faults) if (taken.includes(at)) revert(at);
-
-  // Each round leaves fewer differences from `lastGood`, which works.
+  // This ends, because each round leaves fewer differences from `lastGood`.
   for (;;) {
     try {
       return { settings, result: model.compute(settings), faults };
     } catch (error) {
       const problem = problemOf(error);
-      const changed = differing(settings, lastGood);
-      const at =
-        [problem.option, problem.other].find((name) => changed.includes(name ?? '')) ??
-        Object.keys(asked).findLast((name) => changed.includes(name)) ??
-        changed[0];
-      if (!at) throw error;
-      if (!faults.some((fault) => fault.at === at)) faults.push({ ...problem, at });
-      revert(at);
+      const suspects = suspectsOf(problem, differing(settings, lastGood), Object.keys(texts));
+      /** @param {string} name */
+      const isCure = (name) => !attempt(() => model.compute(revert(settings, name, lastGood))).problem;
+      const setting = (problem.code === 'tooManySteps' && suspects.find(isCure)) || suspects[0];
+      if (!setting) throw error;
+      if (!faults.some((fault) => fault.setting === setting)) {
+        faults.push({ ...blamedOn(problem, setting, settings[setting]), setting });
+      }
+      settings = revert(settings, setting, lastGood);
     }
   }
 }

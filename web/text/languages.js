@@ -1,10 +1,11 @@
-// Every language's words. They are in parts, so that each script carries only those it shows.
+// Every language's words. They come in parts, so that each script carries only those that it shows.
 import * as en from './en/index.js';
 import * as ko from './ko/index.js';
 
 export const problems = { en: en.problems, ko: ko.problems };
-export const frame = { en: en.frame, ko: ko.frame };
-export const lesson = { en: en.lesson, ko: ko.lesson };
+export const typing = { en: en.typing, ko: ko.typing };
+export const element = { en: en.element, ko: ko.element };
+export const figures = { en: en.figures, ko: ko.figures };
 export const page = { en: en.page, ko: ko.page };
 export const code = { en: en.code, ko: ko.code };
 export const share = { en: en.share, ko: ko.share };

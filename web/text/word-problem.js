@@ -1,23 +1,30 @@
-// A problem, in the words of one language.
+// Writes a problem as a message, in one language.
 import { NOT_FRACTION, NOT_MAX, NOT_MIN, NOT_ZERO } from '../engine/generated/layout.js';
 import { fill } from './fill.js';
+import { rounded } from './numbers.js';
 
 /** @typedef {import('../engine/problem.js').Problem} Problem */
 /** @typedef {typeof import('./en/problems.js').problems} Words */
 
 const LONGEST_QUOTE = 40;
 
-/** @param {number} number */
+/**
+ * Drops the floating-point error from a bound.
+ * @param {number} number
+ */
 const brief = (number) =>
-  Math.abs(number) >= 1e21 || Number.isInteger(number) ? number : +number.toPrecision(12);
+  Math.abs(number) >= 1e21 || Number.isInteger(number) ? number : rounded(number, 12);
 
-/** @param {unknown} value */
+/**
+ * A value as a message shows it. Long text is cut short.
+ * @param {unknown} value
+ */
 export function quote(value) {
   if (typeof value === 'string') {
     return `"${value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value}"`;
   }
   if (Array.isArray(value)) return '[…]';
-  if (Object(value) === value) return '{…}';
+  if ((typeof value === 'object' && value !== null) || typeof value === 'function') return '{…}';
   return typeof value === 'bigint' ? `${value}n` : String(value);
 }
 

@@ -13,10 +13,11 @@ async function complaints(filePath, code) {
 
 const BASE = ['drawing', 'settings', 'engine', 'text'];
 const MAY_IMPORT = {
-  page: ['export', 'element', 'figures', ...BASE],
-  export: ['element', 'figures', ...BASE],
-  element: ['figures', ...BASE],
-  figures: BASE,
+  page: ['export', 'element', 'figures', 'code', ...BASE],
+  export: ['element', 'figures', 'code', ...BASE],
+  element: ['figures', 'code', ...BASE],
+  figures: ['code', ...BASE],
+  code: BASE,
   ...Object.fromEntries(BASE.map((folder) => [folder, BASE])),
 };
 

@@ -1,6 +1,6 @@
 // Written by `npm run build:core` from c/wasm/layout.c. Offsets and sizes are in bytes.
 
-/** @typedef {{ offset: number, unit: string, group?: number, fallback?: number | string | boolean, choices?: string[] }} Option */
+/** @typedef {import('../option.js').Option} Option */
 
 /**
  * @typedef {object} JumpOptions
@@ -31,7 +31,7 @@
  * @property {boolean} [launchGravity] default true
  * @property {boolean} [roundSpeed] default false
  * @property {'none' | 'gravity-without-dt' | 'launch-times-dt' | 'move-without-dt' | 'half-gravity'} [mistake] default none
- * @property {ArrayLike<number>} [frameTimes]
+ * @property {ArrayLike<number>} [frameTimes] in s
  */
 
 /**
@@ -44,42 +44,42 @@
 
 /** @type {Record<string, Option>} */
 export const JUMP_OPTIONS = {
-  gravity: {"offset":0,"unit":"m/s²","group":1,"fallback":9.81},
-  timeToApex: {"offset":8,"unit":"s","group":1},
-  height: {"offset":16,"unit":"m","group":2,"fallback":2},
-  speed: {"offset":24,"unit":"m/s","group":2},
-  power: {"offset":32,"unit":"m/s","group":2},
-  angle: {"offset":40,"unit":"°"},
-  dt: {"offset":48,"unit":"s","group":3,"fallback":0.016666666666666666},
-  fps: {"offset":56,"unit":"fps","group":3},
-  integrator: {"offset":72,"unit":"choice","choices":["explicit-euler","semi-implicit-euler","velocity-verlet","rk4"],"fallback":"semi-implicit-euler"},
-  forward: {"offset":80,"unit":"m/s","fallback":2},
-  heading: {"offset":88,"unit":"°","fallback":0},
-  fixedStep: {"offset":96,"unit":"s"},
-  drop: {"offset":104,"unit":"m","fallback":0},
-  maxFall: {"offset":112,"unit":"m/s"},
-  fallGravity: {"offset":120,"unit":"","fallback":1},
-  drag: {"offset":128,"unit":"/s","fallback":0},
-  buoyancy: {"offset":136,"unit":"","fallback":0},
-  secondJumpAt: {"offset":144,"unit":"s"},
-  secondJumpSpeed: {"offset":152,"unit":"m/s"},
-  secondJumpMode: {"offset":160,"unit":"choice","choices":["set","add"],"fallback":"set"},
-  secondJumpForward: {"offset":168,"unit":"m/s"},
-  releaseAt: {"offset":176,"unit":"s"},
-  releaseCut: {"offset":184,"unit":"","fallback":0.5},
-  scale: {"offset":192,"unit":"","fallback":1},
-  launchGravity: {"offset":200,"unit":"switch","fallback":true},
-  roundSpeed: {"offset":208,"unit":"switch","fallback":false},
-  mistake: {"offset":216,"unit":"choice","choices":["none","gravity-without-dt","launch-times-dt","move-without-dt","half-gravity"],"fallback":"none"},
-  frameTimes: {"offset":64,"unit":"list","group":3},
+  gravity: {"offset":0,"kind":"number","unit":"m/s²","group":1,"defaultValue":9.81,"signIgnored":true},
+  timeToApex: {"offset":8,"kind":"number","unit":"s","group":1},
+  height: {"offset":16,"kind":"number","unit":"m","group":2,"defaultValue":2},
+  speed: {"offset":24,"kind":"number","unit":"m/s","group":2,"signIgnored":true},
+  power: {"offset":32,"kind":"number","unit":"m/s","group":2,"needs":"angle"},
+  angle: {"offset":40,"kind":"number","unit":"°","needs":"power"},
+  dt: {"offset":48,"kind":"number","unit":"s","group":3,"defaultValue":0.016666666666666666,"isTimestep":true},
+  fps: {"offset":56,"kind":"number","unit":"fps","group":3,"isTimestep":true},
+  integrator: {"offset":72,"kind":"choice","unit":"","choices":["explicit-euler","semi-implicit-euler","velocity-verlet","rk4"],"defaultValue":"semi-implicit-euler"},
+  forward: {"offset":80,"kind":"number","unit":"m/s","defaultValue":2,"excludes":"power"},
+  heading: {"offset":88,"kind":"number","unit":"°","defaultValue":0},
+  fixedStep: {"offset":96,"kind":"number","unit":"s","canBeOff":true,"isTimestep":true},
+  drop: {"offset":104,"kind":"number","unit":"m","defaultValue":0},
+  maxFall: {"offset":112,"kind":"number","unit":"m/s","canBeOff":true},
+  fallGravity: {"offset":120,"kind":"number","unit":"","defaultValue":1},
+  drag: {"offset":128,"kind":"number","unit":"/s","defaultValue":0},
+  buoyancy: {"offset":136,"kind":"number","unit":"","defaultValue":0},
+  secondJumpAt: {"offset":144,"kind":"number","unit":"s","canBeOff":true},
+  secondJumpSpeed: {"offset":152,"kind":"number","unit":"m/s","signIgnored":true},
+  secondJumpMode: {"offset":160,"kind":"choice","unit":"","choices":["set","add"],"defaultValue":"set"},
+  secondJumpForward: {"offset":168,"kind":"number","unit":"m/s"},
+  releaseAt: {"offset":176,"kind":"number","unit":"s","canBeOff":true},
+  releaseCut: {"offset":184,"kind":"number","unit":"","defaultValue":0.5},
+  scale: {"offset":192,"kind":"number","unit":"","defaultValue":1},
+  launchGravity: {"offset":200,"kind":"switch","unit":"","defaultValue":true},
+  roundSpeed: {"offset":208,"kind":"switch","unit":"","defaultValue":false},
+  mistake: {"offset":216,"kind":"choice","unit":"","choices":["none","gravity-without-dt","launch-times-dt","move-without-dt","half-gravity"],"defaultValue":"none"},
+  frameTimes: {"offset":64,"kind":"list","unit":"s","group":3,"isTimestep":true},
 };
 
 /** @type {Record<string, Option>} */
 export const SPRING_OPTIONS = {
-  stiffness: {"offset":0,"unit":"/s²","fallback":10},
-  dt: {"offset":8,"unit":"s","fallback":0.016666666666666666},
-  steps: {"offset":16,"unit":"","fallback":600},
-  integrator: {"offset":24,"unit":"choice","choices":["explicit-euler","semi-implicit-euler","velocity-verlet","rk4"],"fallback":"semi-implicit-euler"},
+  stiffness: {"offset":0,"kind":"number","unit":"/s²","defaultValue":10},
+  dt: {"offset":8,"kind":"number","unit":"s","defaultValue":0.016666666666666666,"isTimestep":true},
+  steps: {"offset":16,"kind":"number","unit":"","defaultValue":600},
+  integrator: {"offset":24,"kind":"choice","unit":"","choices":["explicit-euler","semi-implicit-euler","velocity-verlet","rk4"],"defaultValue":"semi-implicit-euler"},
 };
 
 export const ERROR = {"size":40,"fields":{"value":0,"min":8,"max":16,"rule":24,"option":32,"other":36}};
@@ -110,4 +110,5 @@ export const NOT_MIN = 1;
 export const NOT_MAX = 2;
 export const NOT_ZERO = 4;
 export const NOT_FRACTION = 8;
-export const STATUSES = ["ok","outOfRange","tooExtreme","conflict","missing","noRise","listLength","tooManySteps","unstableDrag","roundedAway","unreachable","noRoom"];
+export const VERSION = "0.2.0";
+export const STATUSES = ["ok","outOfRange","tooExtreme","conflict","missing","noRise","listLength","tooManySteps","unstableDrag","roundedAway","unreachable","noRoom","tooMuchWork"];

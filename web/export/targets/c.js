@@ -1,11 +1,11 @@
 // A header with no source file, for C99 and C++.
 import { fill } from '../../text/fill.js';
-import { indent, paragraphs } from '../lines.js';
+import { indent, paragraphs } from '../../code/source-text.js';
 import { constants, fixedStep, heading } from '../preamble.js';
 import { frameBody, howToCall, poll, state, stepBody } from '../standalone.js';
-import { C } from '../syntax.js';
+import { C } from '../../code/syntax.js';
 
-/** @typedef {import('../lines.js').Lines} Lines */
+/** @typedef {import('../../code/source-text.js').Lines} Lines */
 
 /** @type {(name: string, parameters: string, body: Lines) => Lines} */
 const method = (name, parameters, body) =>

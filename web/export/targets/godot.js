@@ -1,21 +1,24 @@
 // A Godot 4 script: a CharacterBody2D for pixels, a CharacterBody3D for metres.
 import { fill } from '../../text/fill.js';
-import { paragraphs } from '../lines.js';
+import { paragraphs } from '../../code/source-text.js';
 import { constants, heading } from '../preamble.js';
-import { step } from '../step.js';
-import { comment, GDSCRIPT } from '../syntax.js';
+import { draftStep } from '../draft-step.js';
+import { comment, GDSCRIPT } from '../../code/syntax.js';
 
 /** @typedef {import('../index.js').Draft} Draft */
-/** @typedef {import('../lines.js').Lines} Lines */
+/** @typedef {import('../../code/source-text.js').Lines} Lines */
 
-/** @type {(signature: string, body: Lines) => Lines} Godot's style guide asks for two blank lines. */
+/**
+ * Godot's style guide asks for two blank lines before a function.
+ * @type {(signature: string, body: Lines) => Lines}
+ */
 const method = (signature, body) => ['', GDSCRIPT.block(`func ${signature} -> void`, body)];
 
 /** @type {(draft: Draft) => Lines} */
 function physicsProcess(draft) {
   const { runs, words } = draft;
-  const { buttons, before, after } = step(draft, {
-    vy: 'velocity.y',
+  const { buttons, before, after } = draftStep(draft, {
+    velocity: 'velocity.y',
     dt: 'delta',
     grounded: 'is_on_floor()',
     pressed: 'pressed',

@@ -1,9 +1,9 @@
 // An ES module with one class.
 import { fill } from '../../text/fill.js';
-import { paragraphs } from '../lines.js';
+import { paragraphs } from '../../code/source-text.js';
 import { constants, fixedStep, heading } from '../preamble.js';
 import { frameBody, howToCall, poll, state, stepBody } from '../standalone.js';
-import { JAVASCRIPT } from '../syntax.js';
+import { JAVASCRIPT } from '../../code/syntax.js';
 
 const { block } = JAVASCRIPT;
 

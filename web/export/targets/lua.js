@@ -1,12 +1,12 @@
 // A whole LÖVE game: a square on a floor.
 import { clearEvents } from '../accumulator.js';
-import { indent, paragraphs } from '../lines.js';
+import { indent, paragraphs } from '../../code/source-text.js';
 import { constant, constants, fixedStep, heading } from '../preamble.js';
 import { frameBody, state, stepBody } from '../standalone.js';
-import { LUA } from '../syntax.js';
+import { LUA } from '../../code/syntax.js';
 
 /** @typedef {import('../index.js').Draft} Draft */
-/** @typedef {import('../lines.js').Lines} Lines */
+/** @typedef {import('../../code/source-text.js').Lines} Lines */
 
 const { block, control } = LUA;
 const PIXELS_PER_METER = 64;

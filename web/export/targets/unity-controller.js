@@ -1,28 +1,27 @@
 // A Unity script that moves a CharacterController itself.
 import { accumulate } from '../accumulator.js';
-import { paragraphs } from '../lines.js';
-import { step } from '../step.js';
-import { comment, CSHARP } from '../syntax.js';
+import { paragraphs } from '../../code/source-text.js';
+import { draftStep } from '../draft-step.js';
+import { comment, CSHARP } from '../../code/syntax.js';
 import { toUnits, unityScript } from './unity.js';
 
 /** @typedef {import('../index.js').Draft} Draft */
-/** @typedef {import('../lines.js').Lines} Lines */
+/** @typedef {import('../../code/source-text.js').Lines} Lines */
 
 const { block } = CSHARP;
-const NAMES = { vy: 'vy', dt: 'dt', grounded: 'grounded', pressed: 'pressed', released: 'released' };
+const NAMES = { velocity: 'vy', dt: 'dt', grounded: 'grounded', pressed: 'pressed', released: 'released' };
 
 /** @type {(draft: Draft) => Lines} */
 function stepBody(draft) {
   const { runs, words } = draft;
-  const { buttons, before, after } = step(draft, NAMES);
-  const span = runs.mistake === 'move-without-dt' ? '' : ' * dt';
+  const { buttons, before, moveComment, moveFactor, after } = draftStep(draft, NAMES);
   const velocity = runs.forward ? 'new Vector3(steer * RunSpeed, vy, 0f)' : 'Vector3.up * vy';
   return paragraphs(
     ['bool grounded = controller.isGrounded;', buttons],
     [
       before,
-      !span && comment(CSHARP, words.moveWithoutDt),
-      `CollisionFlags hit = controller.Move(${velocity}${span}${toUnits(draft)});`,
+      moveComment,
+      `CollisionFlags hit = controller.Move(${velocity}${moveFactor}${toUnits(draft)});`,
       'CollisionFlags ahead = vy > 0f ? CollisionFlags.Above : CollisionFlags.Below;',
       `if ((hit & ahead) != 0) vy = 0f; // ${words.stopAtHit}`,
       after,

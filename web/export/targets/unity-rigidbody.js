@@ -1,12 +1,12 @@
 // A Unity script that sets a Rigidbody's velocity, and lets the physics move it.
 import { clearEvents } from '../accumulator.js';
-import { paragraphs } from '../lines.js';
-import { step } from '../step.js';
-import { comment, CSHARP } from '../syntax.js';
+import { paragraphs } from '../../code/source-text.js';
+import { draftStep } from '../draft-step.js';
+import { comment, CSHARP } from '../../code/syntax.js';
 import { toUnits, unityScript } from './unity.js';
 
 /** @typedef {import('../index.js').Draft} Draft */
-/** @typedef {import('../lines.js').Lines} Lines */
+/** @typedef {import('../../code/source-text.js').Lines} Lines */
 
 const { block } = CSHARP;
 const DT = 'Time.fixedDeltaTime';
@@ -31,13 +31,13 @@ const awake = ({ words }) => [
   byVersion('body.linearDamping = 0f;', 'body.drag = 0f;'),
 ];
 
-/** @type {(draft: Draft, lines: ReturnType<typeof step>) => Lines} */
+/** @type {(draft: Draft, lines: import('../draft-step.js').StepLines) => Lines} */
 function fixedUpdate(draft, { buttons, before, after }) {
   const { runs, words, unit } = draft;
   const perStep = runs.mistake === 'move-without-dt';
   const toEngine = (perStep ? ` / ${DT}` : '') + toUnits(draft);
   const fromEngine = (perStep ? ` * ${DT}` : '') + (unit === 'px' ? ' * PixelsPerUnit' : '');
-  // A whole speed comes back from the engine a hair off, which would decide how a half is rounded.
+  // A whole speed comes back from the engine with a rounding error, which would decide how a half is rounded.
   const speed = `Velocity.y${fromEngine}${after ? ' + pending' : ''}`;
   const vx = runs.forward ? `steer * RunSpeed${toEngine}` : 'Velocity.x';
   return paragraphs(
@@ -68,8 +68,8 @@ export const unityRigidbody = {
   syntax: CSHARP,
   clock: 'ticks',
   write(draft) {
-    const lines = step(draft, {
-      vy: 'vy',
+    const lines = draftStep(draft, {
+      velocity: 'vy',
       dt: DT,
       grounded: 'grounded',
       pressed: 'pressed',

@@ -1,16 +1,19 @@
 // What the two Unity scripts share: the file around the class's members, and the keyboard.
 import { events } from '../accumulator.js';
-import { flatten, paragraphs } from '../lines.js';
+import { flatten, paragraphs } from '../../code/source-text.js';
 import { constant, constants, fixedStep, heading } from '../preamble.js';
-import { comment, CSHARP } from '../syntax.js';
+import { comment, CSHARP } from '../../code/syntax.js';
 
 /** @typedef {import('../index.js').Draft} Draft */
-/** @typedef {import('../lines.js').Lines} Lines */
+/** @typedef {import('../../code/source-text.js').Lines} Lines */
 
-/** What Unity gives a sprite that it imports. */
+/** This is Unity's default Pixels Per Unit for an imported sprite. */
 const PIXELS_PER_UNIT = 100;
 
-/** @type {(draft: Draft) => string} What turns the reader's lengths into Unity's. */
+/**
+ * The text that converts a length from the reader's unit to Unity's, to put after it.
+ * @type {(draft: Draft) => string}
+ */
 export const toUnits = ({ unit }) => (unit === 'px' ? ' / PixelsPerUnit' : '');
 
 /** @type {(draft: Draft) => Lines} */

@@ -8,7 +8,7 @@ const colours = (theme) =>
 /** It paints its own background, because some hosts put black behind a frame. */
 export const BACKDROP = [
   `html${colours('light')}`,
-  `html:has([theme=dark i])${colours('dark')}`,
-  `@media (prefers-color-scheme:dark){html:not(:has([theme=light i]))${colours('dark')}}`,
+  `@media screen{html:has([theme=dark i])${colours('dark')}}`,
+  `@media screen and (prefers-color-scheme:dark){html:not(:has([theme=light i]))${colours('dark')}}`,
   `body{max-width:1012px;margin:0 auto;font:14px/1.4 ${FONT}}`,
 ].join('\n');

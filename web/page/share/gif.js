@@ -1,4 +1,4 @@
-// Pictures, as the frames of a GIF that loops.
+// Encodes pictures as the frames of a GIF that loops.
 import { applyPalette, GIFEncoder, quantize, snapColorsToPalette } from 'gifenc';
 
 /** @typedef {{ draw: () => CanvasRenderingContext2D, delay: number }} Frame `delay` is in ms */
@@ -9,13 +9,18 @@ const KEEP = 1;
 /** @param {CanvasRenderingContext2D} context */
 const pixelsOf = (context) => context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 
-/** One palette for all frames, so that nothing flickers. @param {Frame[]} frames */
+/**
+ * Makes one palette for all frames, so that nothing flickers.
+ * @param {Frame[]} frames
+ */
 function paletteOf(frames) {
-  const samples = [0, frames.length >> 1, frames.length - 1].map((i) => pixelsOf(frames[i].draw()).data);
+  const samples = [0, Math.floor(frames.length / 2), frames.length - 1].map(
+    (i) => pixelsOf(frames[i].draw()).data,
+  );
   const all = new Uint8ClampedArray(samples.length * samples[0].length);
   samples.forEach((sample, i) => all.set(sample, i * sample.length));
   const palette = quantize(all, 255);
-  // The corner is background, which must not come out a shade off the host's.
+  // The first pixel is background. Its colour is kept exact, so that it matches the host page's.
   snapColorsToPalette(palette, [[...all.subarray(0, 3)]], 16);
   return palette;
 }
@@ -31,17 +36,17 @@ export async function encodeGif(frames, signal) {
   /** @type {Uint8Array | undefined} */
   let before;
   for (const { draw, delay } of frames) {
-    // The page stays alive between frames.
+    // This keeps the page responsive between frames.
     await new Promise((resume) => setTimeout(resume));
     signal.throwIfAborted();
     const { data, width, height } = pixelsOf(draw());
     const now = applyPalette(data, palette);
-    // What has not changed is left clear, which packs into almost nothing.
+    // What has not changed is left transparent, which compresses to almost nothing.
     const changes = now.slice();
     for (let i = 0; before && i < now.length; i++) if (now[i] === before[i]) changes[i] = clear;
     gif.writeFrame(changes, width, height, {
       palette: before ? undefined : [...palette, [0, 0, 0]],
-      transparent: !!before,
+      transparent: before !== undefined,
       transparentIndex: clear,
       dispose: KEEP,
       delay,

@@ -1,35 +1,37 @@
-// Where people publish, and the ways out that each place takes, best first.
+// The places where people publish, and the export formats that each one takes, with the best first.
 
-/** @typedef {'script' | 'inline' | 'iframe' | 'file' | 'pen' | 'png' | 'gif' | 'link'} Way */
+/** @typedef {'script' | 'inline' | 'iframe' | 'file' | 'pen' | 'png' | 'gif' | 'link'} Format */
 /** @typedef {keyof typeof HOSTS} Host */
-/** @typedef {ReturnType<typeof import('./reach.js').reachOf>} Reach */
+/** @typedef {ReturnType<typeof import('./address-visibility.js').visibilityOf>} Visibility */
 
-/** @type {(...ways: Way[]) => Way[]} */
-const takes = (...ways) => ways;
-
+/** @satisfies {Record<string, Format[]>} */
 export const HOSTS = {
-  site: takes('script', 'inline', 'iframe', 'file', 'pen', 'png', 'gif', 'link'),
-  hugo: takes('script', 'inline', 'iframe'),
-  jekyll: takes('script', 'inline', 'iframe'),
-  mdx: takes('iframe', 'file'),
-  tistory: takes('script', 'inline', 'iframe'),
-  velog: takes('pen', 'gif', 'png', 'link'),
-  devto: takes('pen', 'gif', 'png', 'link'),
-  naver: takes('gif', 'png', 'link'),
-  github: takes('gif', 'png', 'link'),
-  message: takes('link', 'file', 'png', 'gif'),
+  site: ['script', 'inline', 'iframe', 'file', 'pen', 'png', 'gif', 'link'],
+  hugo: ['script', 'inline', 'iframe'],
+  jekyll: ['script', 'inline', 'iframe'],
+  mdx: ['iframe', 'file'],
+  tistory: ['script', 'inline', 'iframe'],
+  velog: ['pen', 'gif', 'png', 'link'],
+  devto: ['pen', 'gif', 'png', 'link'],
+  naver: ['gif', 'png', 'link'],
+  github: ['gif', 'png', 'link'],
+  message: ['link', 'file', 'png', 'gif'],
 };
 
 /**
- * @param {Way} way
- * @param {Reach} reach
- * @returns {'private' | 'insecure' | undefined} what stands between readers and this way
+ * @param {Format} format
+ * @param {Visibility} visibility
+ * @returns {'private' | 'insecure' | undefined} what keeps readers from loading this format
  */
-export function troubleWith(way, reach) {
-  const loaded = way === 'script' || way === 'iframe';
-  if (reach === 'private' && (loaded || way === 'link')) return reach;
-  return reach === 'insecure' && loaded ? reach : undefined;
+export function obstacleFor(format, visibility) {
+  const loaded = format === 'script' || format === 'iframe';
+  if (visibility === 'private' && (loaded || format === 'link')) return visibility;
+  return visibility === 'insecure' && loaded ? visibility : undefined;
 }
 
-/** The first way that will work for readers. @type {(host: Host, reach: Reach) => Way} */
-export const bestWay = (host, reach) => HOSTS[host].filter((way) => !troubleWith(way, reach))[0];
+/**
+ * The first format that will work for readers.
+ * @type {(host: Host, visibility: Visibility) => Format}
+ */
+export const bestFormat = (host, visibility) =>
+  /** @type {Format[]} */ (HOSTS[host]).filter((format) => !obstacleFor(format, visibility))[0];

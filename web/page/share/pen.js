@@ -1,4 +1,4 @@
-// CodePen: what fills a new pen, and how a saved one gets into a post.
+// CodePen: the data that prefills a new pen, and the snippet that embeds a saved one.
 import { BACKDROP } from './backdrop.js';
 import { fittedSnippet, frameSnippet } from './snippets.js';
 
@@ -6,7 +6,7 @@ import { fittedSnippet, frameSnippet } from './snippets.js';
 
 export const PREFILL = 'https://codepen.io/pen/define';
 
-/** Any view of a saved pen: its owner, its name, and the key of a private one. */
+/** This matches any URL of a saved pen. It captures the owner, and the ID with a private pen's key. */
 const SAVED =
   /(?:^|[^\w.-])(?:www\.)?codepen\.io\/((?:editor\/)?(?:team\/)?[\w-]+)\/(?:pen|full|details|embed(?:\/preview)?)\/([\w-]{5,}(?:\/[\da-f]{32})?)/i;
 

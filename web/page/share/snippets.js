@@ -1,40 +1,35 @@
-// The text that a writer pastes or saves. Whatever goes into it stays text.
+// The text that a writer pastes or saves. Every value in it is escaped.
 import { writeLink } from '../../settings/link.js';
+import { escapeHtml } from '../../text/escape-html.js';
 import { BACKDROP } from './backdrop.js';
 
 /**
  * One figure, as it is to be shown elsewhere.
  * @typedef {object} Shared
- * @property {Record<string, string>} attributes `figure` and `lang` among them
+ * @property {Record<string, string>} attributes They include `figure` and `lang`.
  * @property {string} title
  * @property {string} description
  */
 
 /** @typedef {import('./hosts.js').Host} Host */
 
-/** In pixels. velog gives a frame this height, and every figure fits it. */
+/** A frame has this height in pixels until it is resized. It is the height that velog gives every frame. */
 const FRAME_HEIGHT = 430;
-
-/** @type {Record<string, string>} */
-const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-
-/** Braces too, which site generators read as code. @param {string} text */
-const escape = (text) => text.replace(/[&<>"{}]/g, (char) => ENTITIES[char] ?? `&#${char.charCodeAt(0)};`);
 
 /** @param {Record<string, string>} attributes */
 const written = (attributes) =>
   Object.entries(attributes)
-    .map(([name, value]) => `${name}="${escape(value)}"`)
+    .map(([name, value]) => `${name}="${escapeHtml(value)}"`)
     .join(' ');
 
 /** @param {Shared} shared */
 export const scriptName = ({ attributes }) =>
   attributes.figure === 'compare' ? 'jump-arc-compare.js' : 'jump-arc.js';
 
-/** @type {(shared: Shared, ending: string) => string} */
-export const fileName = ({ attributes }, ending) => `jump-arc-${attributes.figure}.${ending}`;
-
-/** What follows "#" in the address of embed.html. @param {Shared} shared */
+/**
+ * What follows "#" in the address of embed.html.
+ * @param {Shared} shared
+ */
 export const figureLink = ({ attributes }) =>
   writeLink({ section: '', values: new Map(Object.entries(attributes)) });
 
@@ -43,10 +38,11 @@ export const figureLink = ({ attributes }) =>
  * @type {(shared: Shared, more?: Record<string, string>) => string}
  */
 const element = ({ attributes, description }, more) =>
-  `<jump-arc ${written({ ...attributes, ...more })}>\n  ${escape(description)}\n</jump-arc>`;
+  `<jump-arc ${written({ ...attributes, ...more })}>\n  ${escapeHtml(description)}\n</jump-arc>`;
 
 /**
- * HTML ends a script at "</script" and runs on after "<!--". Markdown ends it at the other three too.
+ * HTML ends a script at "</script" and runs on after "<!--". Markdown also ends it at "</style", "</pre"
+ * and "</textarea".
  * @param {string} script
  */
 const inlined = (script) =>
@@ -71,23 +67,50 @@ function inlinedFor(script, host) {
  */
 export const inlineSnippet = (shared, script, host) => `${element(shared)}\n\n${inlinedFor(script, host)}`;
 
-/** @type {(shared: Shared, src: string, host?: Host) => string} */
-export function frameSnippet({ title }, src, host) {
-  const attributes = written({ src, title, width: '100%', height: `${FRAME_HEIGHT}`, loading: 'lazy' });
+/** @type {(shared: Shared, src: string, host?: Host, more?: Record<string, string>) => string} */
+export function frameSnippet({ title }, src, host, more) {
+  const attributes = written({
+    src,
+    title,
+    width: '100%',
+    height: `${FRAME_HEIGHT}`,
+    loading: 'lazy',
+    ...more,
+  });
   return `<iframe ${attributes} style=${host === 'mdx' ? '{{ border: 0 }}' : '"border: 0"'}></iframe>`;
 }
 
-/** The body of a page whose window is all that the figure gets. @type {(shared: Shared, script: string) => string} */
+/** This gives each of our frames the height that its page posts. */
+const RESIZER =
+  "addEventListener('message', (event) => document.querySelectorAll('iframe[data-jump-arc]').forEach((frame) => " +
+  '{ if (frame.contentWindow === event.source) frame.height = JSON.parse(event.data).height; }))';
+
+/** The script for MDX, where it is offered apart: whether it runs there depends on the site's framework. */
+export const MDX_RESIZER = `<script dangerouslySetInnerHTML={{ __html: "${RESIZER}" }}></script>`;
+
+/**
+ * A frame, and the script that fits it to its figure. The frame also works where a host removes the script.
+ * @type {(shared: Shared, src: string, host?: Host) => string}
+ */
+export function resizingFrameSnippet(shared, src, host) {
+  const frame = frameSnippet(shared, src, host, { 'data-jump-arc': '' });
+  return host === 'mdx' ? frame : `${frame}\n<script>${RESIZER}</script>`;
+}
+
+/**
+ * The body of a page in which the figure is fitted to the window.
+ * @type {(shared: Shared, script: string) => string}
+ */
 export const fittedSnippet = (shared, script) =>
   `${element(shared, { height: 'fit' })}\n\n${inlined(script)}`;
 
-/** @type {(shared: Shared, script: string) => string} */
-export const wholePage = (shared, script) => `<!doctype html>
+/** @type {(shared: Shared, script: string, frameScript: string) => string} */
+export const wholePage = (shared, script, frameScript) => `<!doctype html>
 <html ${written({ lang: shared.attributes.lang })}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escape(shared.title)}</title>
+<title>${escapeHtml(shared.title)}</title>
 <link rel="icon" href="data:,">
 <style>
 ${BACKDROP}
@@ -97,6 +120,7 @@ ${BACKDROP}
 <main>
 ${fittedSnippet(shared, script)}
 </main>
+${inlined(frameScript)}
 </body>
 </html>
 `;

@@ -1,12 +1,15 @@
-// The workbench: six questions, one at a time, with the answers in the link.
+// The workbench: six questions, one at a time. This file holds the answers and keeps them in the link.
+// After each change, model/ evaluates them, and then the views in questions/ render the result.
 import { html, render } from 'lit/html.js';
-import { currentLink, keep, stateChanged } from '../address.js';
+import { Drafts } from '../../element/drafts.js';
+import { currentLink, keepInAddress, stateChanged } from '../address.js';
 import { language, onLanguage } from '../language.js';
-import { Bench } from './bench.js';
-import { forgetCharts } from './charts/chart.js';
-import { copyButton } from './copy.js';
-import { FIELDS, STEPS } from './fields.js';
-import { Form, siftLink } from './form.js';
+import { clearCharts, updateCharts } from './charts/index.js';
+import { contextOf } from './context.js';
+import { copyButton } from './copy-button.js';
+import { evaluate } from './model/evaluate.js';
+import { FIELDS, STEPS } from './model/fields.js';
+import { FormReader, siftLink } from './model/form.js';
 import { idOf } from './inputs.js';
 import { cause } from './questions/cause.js';
 import { code } from './questions/code.js';
@@ -16,23 +19,30 @@ import { game } from './questions/game.js';
 import { ledge } from './questions/ledge.js';
 import { obstacles } from './questions/obstacles.js';
 
-/** Each gives its markup, or nothing while an earlier answer has a fault. @type {Record<string, (bench: Bench) => unknown>} */
+/**
+ * Each question's view gives its markup, or nothing while an earlier answer has a fault.
+ * @type {Record<string, (context: import('./context.js').Context) => unknown>}
+ */
 const QUESTIONS = { game, cause, ledge, fix, feel, code };
 
-/** How long, in ms, the keys must rest before a result is announced or half a number is faulted. */
-const SETTLE = 700;
+/** The keys must rest for this many ms before a result is announced, or half a number is called invalid. */
+const TYPING_DELAY = 700;
 
-/** Only what the reader has touched. @type {Record<string, string>} */
+/**
+ * The text of the fields that the reader has touched.
+ * @type {Record<string, string>}
+ */
 let entered = {};
-let settling = 0;
+const drafts = new Drafts((name, text) => change({ [name]: text }));
+let typingTimer = 0;
 /** @type {HTMLElement} */
 let root;
 
-/** @param {Bench} bench */
-function markup(bench) {
-  const { word, form } = bench;
+/** @param {import('./context.js').Context} context */
+function markup(context) {
+  const { word, form } = context;
   const step = form.text('step');
-  const body = QUESTIONS[step](bench);
+  const body = QUESTIONS[step](context);
   const [before, after] = [-1, 1].map((by) => STEPS[STEPS.indexOf(step) + by]);
   const link = () => `${location.href.split('#')[0]}#${currentLink({ at: 'game', only: 'game' })}`;
   const tab = (/** @type {string} */ name, /** @type {number} */ i) =>
@@ -43,11 +53,11 @@ function markup(bench) {
   return html`<div class="steps" role="group" aria-label=${word('steps')}>${STEPS.map(tab)}</div>
     <div class="question">
       <h3 id=${idOf('title')} tabindex="-1">${word(`${step}.title`)}</h3>
-      ${body ?? obstacles(bench)}
+      ${body ?? obstacles(context)}
     </div>
     <div class="onward">
       ${before ? html`<button name="back" @click=${() => actions.go(before)}>${word('back')}</button>` : ''}
-      ${copyButton(bench, 'link', link)}
+      ${copyButton(context, 'link', link)}
       ${
         after
           ? html`<button name="next" class="main" @click=${() => actions.go(after)}>${word('next', { title: word(`${after}.title`) })}</button>`
@@ -57,7 +67,11 @@ function markup(bench) {
     <p class="unseen" role="status"></p>`;
 }
 
-const update = () => render(markup(new Bench(entered, language(), actions)), root);
+function update() {
+  const evaluation = evaluate(entered, language());
+  updateCharts(evaluation);
+  render(markup(contextOf(evaluation, language(), actions)), root);
+}
 
 function announce() {
   const results = [...root.querySelectorAll('.result')].map((node) =>
@@ -76,21 +90,21 @@ function announce() {
  */
 function change(changes, halfTyped) {
   const merged = { ...entered, ...changes };
-  // In the order of the questions, so that the link reads like the form.
+  // The answers are kept in the order of the questions, so that the link reads like the form.
   entered = Object.fromEntries(
     [...FIELDS.keys()].flatMap((name) => (merged[name] === undefined ? [] : [[name, merged[name]]])),
   );
-  stateChanged();
-  clearTimeout(settling);
-  settling = window.setTimeout(() => {
+  stateChanged('game');
+  clearTimeout(typingTimer);
+  typingTimer = window.setTimeout(() => {
     if (halfTyped) update();
     announce();
-  }, SETTLE);
+  }, TYPING_DELAY);
   if (!halfTyped) update();
 }
 
 /**
- * Moves no further than it must to show the question, and its top rather than its end.
+ * Scrolls no further than it must to show the question. If the question does not fit, its top is shown.
  * @param {number} top where the page was scrolled to
  */
 function bringIntoView(top) {
@@ -98,21 +112,23 @@ function bringIntoView(top) {
   root.scrollIntoView({ block: root.getBoundingClientRect().top < 0 ? 'start' : 'nearest' });
 }
 
-/** @type {import('./bench.js').Actions} */
+/** @type {import('./context.js').Actions} */
 const actions = {
   set(changes, focus) {
     change(changes);
     const control = focus && root.querySelector(`#${idOf(focus)}, [name=${idOf(focus)}]:checked`);
     if (control instanceof HTMLElement) control.focus();
   },
+  enter: (name, text) => drafts.enter(name, text),
   type(name, text) {
+    drafts.type(name, text);
     // "-" and "0." are on their way to being numbers.
-    change({ [name]: text }, Number.isNaN(new Form({ ...entered, [name]: text }).number(name)));
+    change({ [name]: text }, Number.isNaN(new FormReader({ ...entered, [name]: text }).number(name)));
   },
   go(step, focus = 'title') {
     const top = scrollY;
     actions.set({ step: step === STEPS[0] ? undefined : step }, focus);
-    // A figure fills in a microtask. Until then the page is too short to hold its place.
+    // A figure renders in a microtask. Until then, the page is too short to keep its scroll position.
     if (focus === 'title') queueMicrotask(() => bringIntoView(top));
   },
 };
@@ -121,14 +137,14 @@ const actions = {
 export function mountWorkbench() {
   root = /** @type {HTMLElement} */ (document.getElementById('workbench'));
   root.replaceChildren();
-  keep('game', {
+  keepInAddress('game', {
     read: () => entered,
     restore(values) {
       const link = siftLink(values);
       entered = link.entered;
-      forgetCharts();
+      clearCharts();
       update();
-      return link.refused;
+      return link.ignored;
     },
   });
   onLanguage(update);

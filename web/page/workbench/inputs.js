@@ -1,50 +1,52 @@
 // The workbench's controls: native inputs, each with room for a message.
 import { live } from 'lit/directives/live.js';
 import { html } from 'lit/html.js';
-import { FIELDS, followsFrames } from './fields.js';
+import { inputOf } from '../../element/control-templates.js';
+import { writeUnit } from '../../settings/units.js';
+import { FIELDS, followsFrames } from './model/fields.js';
 
-/** @typedef {import('./bench.js').Bench} Bench */
-
-/** @param {Event} event */
-const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+/** @typedef {import('./context.js').Context} Context */
 
 /** @param {string} name */
 export const idOf = (name) => `game-${name}`;
 
-/** @type {(bench: Bench, name: string) => unknown} */
-export const message = (bench, name) =>
-  html`<p class="message" role="alert" id="${idOf(name)}-message">${bench.messageAt(name)}</p>`;
+/** @type {(context: Context, name: string) => unknown} */
+export const message = (context, name) =>
+  html`<p class="message" role="alert" id="${idOf(name)}-message">${context.messageAt(name)}</p>`;
 
-/** A field's unit, in the game's own lengths and times. @type {(bench: Bench, name: string) => string} */
-export function unitOf({ form, word }, name) {
-  const unit = (FIELDS.get(name)?.unit ?? '').replace(/^m/, form.unit);
-  return form.perFrame && followsFrames(name) ? unit.replace('s', word('frameUnit')) : unit;
+/**
+ * A field's unit, in the game's own lengths and times.
+ * @type {(context: Context, name: string, perFrame?: boolean) => string}
+ */
+export function unitOf({ form, word }, name, perFrame = form.perFrame) {
+  const time = perFrame && followsFrames(name) ? word('frameUnit') : 's';
+  return writeUnit(FIELDS.get(name)?.unit ?? '', { length: form.unit, time });
 }
 
-/** @type {(bench: Bench, name: string, hint?: string) => unknown} */
-export function numberField(bench, name, hint = '') {
+/** @type {(context: Context, name: string, hint?: string) => unknown} */
+export function numberField(context, name, hint = '') {
   const id = idOf(name);
   return html`<div class="field">
-    <label for=${id}>${bench.labelOf(name)}</label>
+    <label for=${id}>${context.labelOf(name)}</label>
     <span class="entry">
       <input
         id=${id}
         autocomplete="off"
         autocapitalize="off"
         spellcheck="false"
-        aria-invalid=${bench.form.faults.has(name)}
+        aria-invalid=${context.form.faults.has(name)}
         aria-describedby="${id}-unit ${id}-hint ${id}-message"
-        .value=${live(bench.form.text(name))}
-        @input=${(/** @type {Event} */ event) => bench.actions.type(name, inputOf(event).value)}
-        @change=${(/** @type {Event} */ event) => bench.actions.set({ [name]: inputOf(event).value })}
-      /><span id="${id}-unit">${unitOf(bench, name)}</span>
+        .value=${live(context.form.text(name))}
+        @input=${(/** @type {Event} */ event) => context.actions.type(name, inputOf(event).value)}
+        @change=${(/** @type {Event} */ event) => context.actions.enter(name, inputOf(event).value)}
+      /><span id="${id}-unit">${unitOf(context, name)}</span>
     </span>
     <p class="hint" id="${id}-hint">${hint}</p>
-    ${message(bench, name)}
+    ${message(context, name)}
   </div>`;
 }
 
-/** @type {(bench: Bench, name: string, value: string, checked?: boolean) => unknown} */
+/** @type {(context: Context, name: string, value: string, checked?: boolean) => unknown} */
 export const radio = ({ form, actions }, name, value, checked = form.text(name) === value) =>
   html`<input
     type="radio"
@@ -55,26 +57,26 @@ export const radio = ({ form, actions }, name, value, checked = form.text(name) 
   />`;
 
 /**
- * One of a field's choices.
- * @param {Bench} bench
+ * Radio buttons for a field's choices.
+ * @param {Context} context
  * @param {string} name
  * @param {{ look?: 'pills' | 'cards', label?: (value: string) => unknown }} [options]
  */
 export const choice = (
-  bench,
+  context,
   name,
-  { look = 'pills', label = (value) => bench.word(`${name}.${value}`) } = {},
+  { look = 'pills', label = (value) => context.word(`${name}.${value}`) } = {},
 ) =>
   html`<fieldset>
-    <legend>${bench.labelOf(name)}</legend>
+    <legend>${context.labelOf(name)}</legend>
     <div class=${look}>
       ${FIELDS.get(name)?.choices?.map(
-        (value) => html`<label>${radio(bench, name, value)}<span>${label(value)}</span></label>`,
+        (value) => html`<label>${radio(context, name, value)}<span>${label(value)}</span></label>`,
       )}
     </div>
   </fieldset>`;
 
-/** @type {(bench: Bench, name: string) => unknown} */
+/** @type {(context: Context, name: string) => unknown} */
 export const toggle = ({ form, actions, word }, name) =>
   html`<label class="toggle">
     <input

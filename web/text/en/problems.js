@@ -13,6 +13,8 @@ export const problems = {
   noRise: '{option} needs a launch that goes up (got {value}). Give gravity instead.',
   listLength: '{option} must have {min} to {max} entries (got {value}).',
   tooManySteps: 'With {option} {value} the step is too small: the jump would take more than {max} steps.',
+  tooLong: 'With {option} {value} the jump lasts too long: it would take more than {max} steps.',
+  tooMuchWork: 'These jumps would take more than {max} steps in all. Give fewer {option} (got {value}).',
   unstableDrag:
     'The jump never lands, because drag × dt is 2 or more. At this step, {option} must be below {max} (got {value}).',
   roundedAway:
@@ -26,6 +28,11 @@ export const problems = {
   unknown: '{option} is not an option here (got {value}). The options are {allowed}.',
   searched: '{option} is what a diagnosis finds, so leave it out (got {value}).',
   ambiguous: '{option}: {value} can be read two ways. Write one of {allowed}.',
+  severalNumbers: '{option} takes one number (got {value}). Write only the one that you mean.',
+  unknownName: '{option} must be a number (got {value}). The value of {allowed} is not known here.',
+  maybeStep:
+    '{value} fps is less than one frame a second. Did you mean a dt of {value} s? That is {allowed} fps.',
+  maybeRate: '{value} s is a very long step. Did you mean one of {allowed}?',
   wrongUnit: '{option} cannot be given in that unit (got {value}). Leave the unit out.',
   notPixels: 'height must be fit, or 200 pixels or more (got {value}). For the jump, use jump-height.',
 };

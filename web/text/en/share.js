@@ -20,7 +20,7 @@ export const share = {
     github: 'GitHub README',
     message: 'Chat or email',
   },
-  ways: {
+  formats: {
     script: 'Script',
     inline: 'Inline',
     iframe: 'iframe',
@@ -41,7 +41,10 @@ export const share = {
     gif: 'A moving picture of the figure with your settings.',
     link: 'An address that opens the figure with your settings.',
   },
-  /** For the hosts that take a snippet. @type {Record<string, string>} */
+  /**
+   * For the hosts that take a snippet.
+   * @type {Record<string, string>}
+   */
   paste: {
     site: 'Paste it into your page’s HTML, where the figure should stand.',
     hugo: 'Paste it into your post. Hugo leaves HTML out unless markup.goldmark.renderer.unsafe is true in its settings.',
@@ -50,6 +53,7 @@ export const share = {
     tistory: 'Switch the editor to HTML mode, paste it there, and publish from that mode.',
   },
   snippet: 'Snippet',
+  resizer: 'To fit the frame’s height to the figure, paste this under it',
   alt: 'Alt text',
   markdown: 'Markdown',
   pageLink: 'Link to the figure in this essay',
@@ -66,6 +70,10 @@ export const share = {
   penAddress: 'Paste the saved pen’s address here:',
   pastePen: 'Paste the snippet that appears here into your post.',
   notPen: 'That is not the address of a saved pen. One looks like codepen.io/NAME/pen/ID.',
+  stalePen:
+    'That pen shows the figure as it was before you changed it. Open a new one, and paste its address.',
+  on: 'on',
+  off: 'off',
   drawing: 'Drawing…',
   noImage: 'This browser could not make the picture: {cause}',
   swept: 'The animation moves “{label}” from one end of its slider to the other.',

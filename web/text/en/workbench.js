@@ -16,6 +16,8 @@ const form = {
   loopFound: 'Found from your heights: {loop}',
   'problem.blank': '{option} is empty. Enter a number.',
   'problem.grounded': 'At this frame rate the jump never leaves the ground. Choose a height instead.',
+  'problem.tooMuchWork':
+    'These numbers make jumps of too many steps to search. Check gravity, the jump and their units.',
   'problem.wrongUnit':
     '{option} cannot be in that unit here. Leave the unit out, or check your game’s units.',
   'problem.unreachable':
@@ -215,7 +217,8 @@ const charts = {
     some: 'Players at <stepped>{shortRates} fps fall short</stepped> of the {ledge} {m} ledge. The others reach it.',
     scattered:
       'The height wavers with the frame rate, and <stepped>{shortCount} of these rates fall short</stepped> of the {ledge} {m} ledge: {shortRates} fps.',
-    refused: 'At {refusedRates} fps the jump never lands, or takes too many steps to work out.',
+    neverLands: 'At {neverLandsRates} fps the jump never lands, or takes too many steps to work out.',
+    thinned: 'This jump takes so many steps that from {thinnedFrom} fps on, only some rates were tried.',
     fixed: 'Your physics takes {rate} steps a second on every screen, so all players jump alike.',
     perFrame: 'Per-frame numbers give one height, but the game runs faster on a faster screen.',
   },
@@ -232,7 +235,7 @@ const charts = {
     keyNarrow: '{fps}: {apex}',
     change:
       'Before, the jump peaks at <stepped>{beforeTops} {m}</stepped> and lasts {beforeTimes} s. After, it peaks at <exact>{afterTops} {m}</exact> and lasts {afterTimes} s.',
-    refused: 'A jump that never lands, or takes too many steps, is left out.',
+    neverLands: 'A jump that never lands, or takes too many steps, is left out.',
   },
 };
 

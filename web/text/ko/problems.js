@@ -13,6 +13,8 @@ export const problems = {
   noRise: '{option} 값은 위로 뛰는 점프에만 쓸 수 있습니다(입력: {value}). 대신 중력을 지정하세요.',
   listLength: '{option} 항목은 {min}개 이상 {max}개 이하여야 합니다(입력: {value}개).',
   tooManySteps: '{option} 값이 {value}일 때는 계산 간격이 너무 짧아 점프가 {max}스텝을 넘습니다.',
+  tooLong: '{option} 값이 {value}일 때는 점프가 너무 길어 {max}스텝을 넘습니다.',
+  tooMuchWork: '점프를 모두 계산하면 {max}스텝을 넘습니다. {option} 항목을 줄이세요(입력: {value}개).',
   unstableDrag:
     '마찰력 × dt가 2 이상이라 착지하지 못합니다. 이 간격에서 {option} 값은 {max}보다 작아야 합니다(입력: {value}).',
   roundedAway: '반올림({option})에 중력이 묻혀 착지하지 못합니다. 중력 × dt가 0.5보다 커야 합니다.',
@@ -26,6 +28,11 @@ export const problems = {
   unknown: '{option} 설정은 여기서 쓸 수 없습니다(입력: {value}). 쓸 수 있는 설정: {allowed}.',
   searched: '{option} 값은 진단이 찾아 주므로 빼야 합니다(입력: {value}).',
   ambiguous: '{option} 값 {value}의 뜻이 두 가지입니다. {allowed} 중 하나로 적어 주세요.',
+  severalNumbers: '{option} 값은 수 하나여야 합니다(입력: {value}). 쓰려는 수 하나만 적어 주세요.',
+  unknownName: '{option} 값은 숫자여야 합니다(입력: {value}). 여기서는 {allowed}의 값을 알 수 없습니다.',
+  maybeStep:
+    '{value} fps는 1초에 한 프레임도 안 됩니다. dt가 {value}초라는 뜻인가요? 그렇다면 {allowed} fps입니다.',
+  maybeRate: '{value}초는 한 스텝으로는 너무 깁니다. 혹시 {allowed} 중 하나인가요?',
   wrongUnit: '{option} 값에는 그 단위를 쓸 수 없습니다(입력: {value}). 단위를 빼고 적어 주세요.',
   notPixels: 'height 값은 fit 또는 200픽셀 이상이어야 합니다(입력: {value}). 점프 높이는 jump-height입니다.',
 };

@@ -20,7 +20,7 @@ export const share = {
     github: 'GitHub README',
     message: '메신저·메일',
   },
-  ways: {
+  formats: {
     script: '스크립트',
     inline: '인라인',
     iframe: 'iframe',
@@ -49,6 +49,7 @@ export const share = {
     tistory: '편집기를 HTML 모드로 바꿔 붙여 넣고, 그 모드에서 발행합니다.',
   },
   snippet: '코드',
+  resizer: '프레임 높이를 그림에 맞추려면 그 아래에 붙여 넣으세요',
   alt: '대체 텍스트',
   markdown: '마크다운',
   pageLink: '이 글 속 그림으로 가는 링크',
@@ -65,6 +66,9 @@ export const share = {
   penAddress: '저장한 펜의 주소를 여기에 붙여 넣습니다.',
   pastePen: '여기에 나타나는 코드를 글에 붙여 넣습니다.',
   notPen: '저장한 펜의 주소가 아닙니다. 주소는 codepen.io/이름/pen/ID 꼴입니다.',
+  stalePen: '이 펜에는 설정을 바꾸기 전의 그림이 들어 있습니다. 새 펜을 열고 그 주소를 붙여 넣으세요.',
+  on: '켬',
+  off: '끔',
   drawing: '그리는 중입니다…',
   noImage: '이 브라우저에서 이미지를 만들지 못했습니다: {cause}',
   swept: '“{label}” 슬라이더를 끝에서 끝까지 움직이는 모습입니다.',

@@ -18,6 +18,8 @@ const form = {
   loopFound: '잰 높이로 찾은 루프: {loop}',
   'problem.blank': '{option} 칸이 비어 있습니다. 숫자를 입력하세요.',
   'problem.grounded': '이 프레임 레이트에서는 땅에서 뜨지도 못합니다. 대신 높이를 정해 주세요.',
+  'problem.tooMuchWork':
+    '이 값으로는 스텝이 너무 많아 원인을 찾을 수 없습니다. 중력과 점프 값, 단위를 확인하세요.',
   'problem.wrongUnit': '{option} 값에는 그 단위를 쓸 수 없습니다. 단위를 빼거나 게임의 단위를 확인하세요.',
   'problem.unreachable':
     '어떤 점프 속도로도 이 높이에 딱 맞출 수 없습니다. 이 루프가 닿을 수 있는 높이들 사이의 빈틈이기 때문입니다. 가장 가까운 높이를 쓰거나 다른 방법을 고르세요.',
@@ -217,7 +219,8 @@ const charts = {
     some: '<stepped>{shortRates} fps에서는 {ledge} {m} 발판에 닿지 못합니다</stepped>. 나머지는 닿습니다.',
     scattered:
       '높이가 들쭉날쭉해서 <stepped>{shortCount}가지 프레임 레이트에서 {ledge} {m} 발판에 닿지 못합니다</stepped>: {shortRates} fps.',
-    refused: '{refusedRates} fps에서는 착지하지 못하거나 스텝이 너무 많아 계산할 수 없습니다.',
+    neverLands: '{neverLandsRates} fps에서는 착지하지 못하거나 스텝이 너무 많아 계산할 수 없습니다.',
+    thinned: '스텝이 너무 많은 점프라서 {thinnedFrom} fps부터는 일부 프레임 레이트만 계산했습니다.',
     fixed: '어느 화면에서나 물리를 1초에 {rate}번 계산하므로 모두 똑같이 뜁니다.',
     perFrame: '프레임당 값을 쓰면 높이는 같지만, 빠른 화면에서는 게임도 빨라집니다.',
   },
@@ -234,7 +237,7 @@ const charts = {
     keyNarrow: '{fps}: {apex}',
     change:
       '고치기 전에는 <stepped>{beforeTops} {m}</stepped>까지 오르고 {beforeTimes}초 동안 떠 있습니다. 고친 후에는 <exact>{afterTops} {m}</exact>까지 오르고 {afterTimes}초 동안 떠 있습니다.',
-    refused: '착지하지 못하거나 스텝이 너무 많은 점프는 뺐습니다.',
+    neverLands: '착지하지 못하거나 스텝이 너무 많은 점프는 뺐습니다.',
   },
 };
 

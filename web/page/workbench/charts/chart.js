@@ -1,43 +1,56 @@
-// A figure that shows what the workbench has worked out, and has no settings of its own.
-import { html } from 'lit/html.js';
+// A chart is a figure that shows what the workbench has worked out, and has no settings of its own.
+import { html, nothing } from 'lit/html.js';
 import { define } from '../../../element/define.js';
-import { frame, workbench } from '../../../text/languages.js';
+import * as text from '../../../text/languages.js';
 
-const words = Object.fromEntries(Object.entries(workbench).map(([code, { charts }]) => [code, charts]));
+const WORDS = Object.fromEntries(Object.entries(text.workbench).map(([code, { charts }]) => [code, charts]));
 
-/** What each chart last showed. @type {Map<string, { result: any, unit: string }>} */
-const shown = new Map();
-
-/** For when the answers are another game's altogether. */
-export const forgetCharts = () => shown.clear();
+/** A chart's axis reaches this many times the highest thing drawn. */
+export const TOP_MARGIN = 1.08;
 
 /**
  * @template Result
- * @typedef {Pick<import('../../../figures/view.js').Figure<Result>, 'facts' | 'say' | 'draw' | 'table'>} Chart
+ * @typedef {Pick<import('../../../figures/shared/figure.js').Figure<Result>, 'facts' | 'sentences' | 'draw' | 'table'>} Drawing
  */
 
-/**
- * @template Result
- * @param {string} name
- * @param {Chart<Result>} figure
- * @returns {(result: Result | undefined, unit: string) => unknown} its markup. Without a result,
- *   the last good picture stays.
- */
-export function chart(name, figure) {
-  define(
-    { [name]: { ...figure, defaults: {}, takes: [], controls: [], compute: () => shown.get(name)?.result } },
-    frame,
-    words,
-  );
-  return (result, unit) => {
-    if (result) shown.set(name, { result, unit });
-    const last = shown.get(name);
-    // New settings make the element compute again.
-    return last
-      ? html`<jump-arc class="result" figure=${name} .settings=${{ unit: last.unit }}></jump-arc>`
-      : '';
-  };
+/** @template Result */
+export class Chart {
+  #name;
+
+  /** @type {{ result: Result, unit: string } | undefined} */
+  #shown;
+
+  /**
+   * @param {string} name the figure's name in the element
+   * @param {Drawing<Result>} drawing
+   */
+  constructor(name, drawing) {
+    this.#name = name;
+    const figure = {
+      ...drawing,
+      defaults: {},
+      alsoTakes: [],
+      controls: [],
+      compute: () => this.#shown?.result,
+    };
+    define({ [name]: figure }, [text.element, WORDS]);
+  }
+
+  /**
+   * Without a result, the last good picture stays.
+   * @type {(result: Result | undefined, unit: string) => void}
+   */
+  update(result, unit) {
+    if (result) this.#shown = { result, unit };
+  }
+
+  clear() {
+    this.#shown = undefined;
+  }
+
+  template() {
+    if (!this.#shown) return nothing;
+    // A new object for `settings` makes the element compute again.
+    return html`<jump-arc class="result" figure=${this.#name} .settings=${{ unit: this.#shown.unit }}></jump-arc>`;
+  }
 }
-
-/** Room above the highest thing drawn, as a share of its height. */
-export const HEADROOM = 1.08;

@@ -1,25 +1,27 @@
-// "What is wrong?": heights in, and the likely cause out.
+// The view of "What is wrong?": the measured heights, and their likely cause.
 import { html } from 'lit/html.js';
-import { ENGINES } from '../engines.js';
-import { MOST_ROWS } from '../fields.js';
-import { jumpsTwice, loopOf } from '../game.js';
+import { ENGINES } from '../model/presets.js';
+import { ROWS } from '../model/fields.js';
+import { jumpsTwice, loopOf } from '../model/game.js';
 import { numberField, radio } from '../inputs.js';
-import { codeOf, corrected, orderName } from '../lines.js';
+import { codeOf, corrected, orderName } from '../model/line-order.js';
 import { summary } from './summary.js';
 
-/** @typedef {import('../bench.js').Bench} Bench */
-/** @typedef {import('../diagnosis.js').Diagnosis} Diagnosis */
-/** @typedef {import('../diagnosis.js').Cause} Cause */
+/** @typedef {import('../context.js').Context} Context */
+/** @typedef {import('../model/diagnosis.js').Diagnosis} Diagnosis */
+/** @typedef {import('../model/diagnosis.js').Cause} Cause */
 
-/** There is always an empty row to type in. @param {Bench} bench */
-function sightings(bench) {
-  const { form, word } = bench;
-  const rows = Array.from({ length: MOST_ROWS }, (_, i) => i + 1);
-  const used = rows.findLast((row) => `fps${row}` in form.entered || `seen${row}` in form.entered) ?? 1;
-  return rows.slice(0, used + 1).map((row) => {
+/**
+ * The table of measurements. It always has an empty row to type in.
+ * @param {Context} context
+ */
+function measurements(context) {
+  const { form, word } = context;
+  const used = ROWS.findLast((row) => `fps${row}` in form.entered || `seen${row}` in form.entered) ?? 1;
+  return ROWS.slice(0, used + 1).map((row) => {
     const waiting = form.entered[`fps${row}`] && form.isBlank(`seen${row}`);
     return html`<div class="pairs">
-      ${numberField(bench, `fps${row}`)}${numberField(bench, `seen${row}`, waiting ? word('seen.waiting') : '')}
+      ${numberField(context, `fps${row}`)}${numberField(context, `seen${row}`, waiting ? word('seen.waiting') : '')}
     </div>`;
   });
 }
@@ -31,7 +33,7 @@ const listing = (title, look, lines, others) =>
     <pre>${lines.map((line) => (others.includes(line) ? html`<span>${line}</span>` : html`<mark>${line}</mark>`))}</pre>
   </div>`;
 
-/** @type {(bench: Bench, cause: Cause) => string} */
+/** @type {(context: Context, cause: Cause) => string} */
 const evidence = ({ word, heights, observed }, cause) =>
   word('evidence', {
     heights: heights(
@@ -41,16 +43,19 @@ const evidence = ({ word, heights, observed }, cause) =>
     miss: Math.max(1, Math.ceil(cause.miss * 1000)) / 10,
   });
 
-/** The keys of what else there is to say. @type {(form: Bench['form'], cause: Cause) => string[]} */
+/**
+ * The keys of the further sentences about a cause.
+ * @type {(form: Context['form'], cause: Cause) => string[]}
+ */
 function notesOn(form, { name, loop, twins }) {
   if (loop.mistake !== 'none') return orderName(loop) === 'sound' ? ['retune'] : ['retune', 'alsoOrder'];
   const isEngines = ENGINES[form.text('engine')].builtIn && name === orderName(loopOf(form));
   return [...(isEngines && name !== 'sound' ? ['builtIn'] : []), ...(twins.length ? ['twin'] : [])];
 }
 
-/** @type {(bench: Bench, cause: Cause) => unknown} */
-function explanation(bench, cause) {
-  const { word, form } = bench;
+/** @type {(context: Context, cause: Cause) => unknown} */
+function explanation(context, cause) {
+  const { word, form } = context;
   const { name, loop, twins } = cause;
   const [faulty, right] = [loop, corrected(loop)].map((each) => codeOf(each, form.perFrame));
   const others = twins.map((twin) => word(`${orderName(twin)}.name`)).join(' / ');
@@ -64,17 +69,18 @@ function explanation(bench, cause) {
         : html`${listing(word('faulty'), 'faulty', faulty, right)}${listing(word('corrected'), 'corrected', right, faulty)}`
     }
     ${notes.length ? html`<p>${notes.map((key) => word(key, { loop: others })).join(' ')}</p>` : ''}
-    <p class="hint">${evidence(bench, cause)}</p>
+    <p class="hint">${evidence(context, cause)}</p>
   </div>`;
 }
 
-/** @type {(bench: Bench, diagnosis: Diagnosis) => string} */
+/** @type {(context: Context, diagnosis: Diagnosis) => string} */
 function verdictOf({ word, described }, { verdict, causes, next, game, otherwise }) {
   const several = causes.length > 1;
-  const measure = next ? (game.fixed ? 'measurePhysics' : 'measure') : 'noTelling';
+  const fitting = several ? 'several' : 'one';
+  const measure = game.fixed ? 'measurePhysics' : 'measure';
   const sentences = [
-    verdict === 'fits' ? (several ? 'several' : 'one') : verdict,
-    several && measure,
+    verdict === 'fits' ? fitting : verdict,
+    several && (next ? measure : 'noTelling'),
     verdict !== 'fits' && 'notModelled',
     otherwise && `otherwise.${otherwise}`,
     described?.fixed && !game.fixed && 'notFixed',
@@ -84,36 +90,36 @@ function verdictOf({ word, described }, { verdict, causes, next, game, otherwise
     .join(' ');
 }
 
-/** @type {(bench: Bench, diagnosis: Diagnosis) => unknown} */
-function findings(bench, diagnosis) {
-  const { word } = bench;
+/** @type {(context: Context, diagnosis: Diagnosis) => unknown} */
+function findings(context, diagnosis) {
+  const { word } = context;
   const { causes, chosen, verdict } = diagnosis;
   const option = (/** @type {Cause} */ each) =>
     html`<label>
-      ${radio(bench, 'cause', each.name, each === chosen)}
+      ${radio(context, 'cause', each.name, each === chosen)}
       <span>${word(`${each.name}.name`)} <small>${word('miss', { miss: (each.miss * 100).toFixed(1) })}</small></span>
     </label>`;
-  return html`<p class="result" data-verdict=${verdict}>${verdictOf(bench, diagnosis)}</p>
+  return html`<p class="result" data-verdict=${verdict}>${verdictOf(context, diagnosis)}</p>
     ${
       causes.length > 1
         ? html`<fieldset><legend>${word('cause')}</legend><div class="list">${causes.map(option)}</div></fieldset>`
         : ''
     }
-    ${chosen && explanation(bench, chosen)}`;
+    ${chosen && explanation(context, chosen)}`;
 }
 
-/** @param {Bench} bench */
-export function cause(bench) {
-  const { word, form, described, diagnosis } = bench;
+/** @param {Context} context */
+export function cause(context) {
+  const { word, form, described, diagnosis } = context;
   if (!described) return undefined;
   const waiting = html`<p class="waiting">${word(form.faults.size ? 'seen.faulty' : 'seen.empty')}</p>`;
-  return html`${summary(bench, described, false)}
+  return html`${summary(context, described, false)}
     <div class="columns">
       <div class="stack">
         <p>${word('cause.ask')} ${jumpsTwice(described) ? word('seen.both') : ''}</p>
-        ${sightings(bench)}
+        ${measurements(context)}
         ${described.fixed ? html`<p class="hint">${word('seen.fixed')}</p>` : ''}
       </div>
-      <div class="stack">${diagnosis ? findings(bench, diagnosis) : waiting}</div>
+      <div class="stack">${diagnosis ? findings(context, diagnosis) : waiting}</div>
     </div>`;
 }

@@ -1,60 +1,53 @@
-// "Fix it": what is right, and three ways to get there.
+// The view of "Fix it": which jump is the right one, and three remedies that give it.
 import { html } from 'lit/html.js';
+import { PRINTED_DIGITS } from '../../../export/request.js';
 import { precise } from '../../../text/numbers.js';
-import { compare, remedyChart } from '../charts/remedy.js';
-import { jumpOf, jumpsTwice, RULES } from '../game.js';
+import { remedyChart } from '../charts/remedy-chart.js';
 import { choice, message, numberField, unitOf } from '../inputs.js';
-import { nearestHeights, remedied } from '../remedies.js';
+import { RULES } from '../model/fields.js';
+import { jumpsTwice } from '../model/game.js';
 import { summary } from './summary.js';
 
-/** @typedef {import('../bench.js').Bench} Bench */
-/** @typedef {import('../game.js').Game} Game */
+/** @typedef {import('../context.js').Context} Context */
+/** @typedef {import('../model/game.js').Game} Game */
 
-/** As many digits as the exported code has. */
-const DIGITS = 7;
+/** The field of each constant that a remedy can change, by its option. */
+const CONSTANTS = { speed: 'speed', gravity: 'gravity', ...RULES };
 
-/** @type {(bench: Bench, heights: number[]) => unknown} */
-function offers({ word, actions }, heights) {
-  const offer = (/** @type {number} */ height) =>
-    html`<button @click=${() => actions.set({ right: 'height', goal: `${height}` }, 'goal')}>
-      ${word('useHeight', { height: precise(height, DIGITS) })}
+/**
+ * Buttons for the nearest heights, when the one wanted cannot be reached.
+ * @type {(context: Context) => unknown}
+ */
+function nearestButtons({ word, actions, nearest = [] }) {
+  const button = (/** @type {number} */ height) =>
+    html`<button @click=${() => actions.set({ right: 'height', goal: String(height) }, 'goal')}>
+      ${word('useHeight', { height: precise(height, PRINTED_DIGITS) })}
     </button>`;
-  return heights.length ? html`<div class="row nearest">${heights.map(offer)}</div>` : '';
+  return nearest.length > 0 ? html`<div class="row nearest">${nearest.map(button)}</div>` : '';
 }
 
-/** @type {(bench: Bench, before: Game, after: Game, rate: number) => unknown} */
-function changes(bench, before, after, rate) {
-  const { word, form, labelOf } = bench;
-  const [old, next] = [before, after].map((game) => {
-    const { gravity = NaN, speed = NaN } = jumpOf(game, rate).value?.used ?? {};
-    // With the signs that the reader's code has.
-    return /** @type {Record<string, any>} */ ({
-      ...game.numbers,
-      gravity: gravity * Math.sign(before.numbers.gravity || 1),
-      speed: speed * Math.sign(before.numbers.speed || 1),
-    });
-  });
-  /** @type {(value: number | undefined, unit: string) => string} */
-  const cell = (value, unit) => (value === undefined ? '–' : `${precise(value, DIGITS)} ${unit}`);
+/** @type {(context: Context, before: Game, fix: NonNullable<Context['fix']>) => unknown} */
+function changes(context, before, { after, rate, constants }) {
+  const { word, form, labelOf } = context;
+  /** @type {(value: number | undefined, name: string, game: Game) => string} */
+  const cell = (value, name, { perFrame }) =>
+    value === undefined ? '–' : `${precise(value, PRINTED_DIGITS)} ${unitOf(context, name, perFrame)}`;
   const row = (/** @type {string[]} */ [option, name]) => {
-    const unit = unitOf(bench, name);
-    const nextUnit = after.perFrame ? unit : unit.replace(word('frameUnit'), 's');
-    const [was, is] = [cell(old[option], unit), cell(next[option], nextUnit)];
+    const was = cell(constants.before[option], name, before);
+    const is = cell(constants.after[option], name, after);
     return html`<tr>
       <th scope="row">${labelOf(name)}</th><td>${was}</td><td>${was === is ? is : html`<b>${is}</b>`}</td>
     </tr>`;
   };
-  const rows = Object.entries({ speed: 'speed', gravity: 'gravity', ...RULES }).filter(
-    ([option]) => old[option],
-  );
+  const rows = Object.entries(CONSTANTS).filter(([option]) => constants.before[option]);
   const remedy = form.text('remedy');
-  const how = [
+  const sentences = [
     remedy === 'speed' && (before.fixed || before.perFrame) ? 'speed.howSteady' : `${remedy}.how`,
     before.loop.mistake !== after.loop.mistake && 'mistakeMended',
     before.numbers.roundSpeed && !after.numbers.roundSpeed && 'roundingDropped',
   ];
   return html`<div class="columns">
-    <p>${how.flatMap((key) => (key ? word(key, { rate }) : [])).join(' ')}</p>
+    <p>${sentences.flatMap((key) => (key ? word(key, { rate }) : [])).join(' ')}</p>
     <table>
       <tr><td></td><th scope="col">${word('feel.before')}</th><th scope="col">${word('feel.after')}</th></tr>
       ${rows.map(row)}
@@ -62,27 +55,25 @@ function changes(bench, before, after, rate) {
   </div>`;
 }
 
-/** @param {Bench} bench */
-export function fix(bench) {
-  const { form, word, game } = bench;
+/** @param {Context} context */
+export function fix(context) {
+  const { form, word, game } = context;
   if (!game) return undefined;
-  const { goal, after } = remedied(form, game, bench.observed);
   const label = (/** @type {string} */ remedy) =>
     html`<b>${word(`remedy.${remedy}`)}</b> <small>${word(`${remedy}.promise`)}</small>`;
-  const drawn = goal && after && compare(game, after, goal);
 
-  return html`${summary(bench, game)}
+  return html`${summary(context, game)}
     <div class="stack">
       <div class="row">
-        <div>${choice(bench, 'right')}${message(bench, 'right')}</div>
-        ${form.text('right') === 'height' ? numberField(bench, 'goal', jumpsTwice(game) ? word('goal.both') : '') : ''}
-        ${game.fixed ? '' : numberField(bench, 'tuned')}
+        <div>${choice(context, 'right')}${message(context, 'right')}</div>
+        ${form.text('right') === 'height' ? numberField(context, 'goal', jumpsTwice(game) ? word('goal.both') : '') : ''}
+        ${game.fixed ? '' : numberField(context, 'tuned')}
       </div>
       <div>
-        ${choice(bench, 'remedy', { look: 'cards', label })}${message(bench, 'remedy')}
-        ${goal && offers(bench, nearestHeights(form, game, goal))}
+        ${choice(context, 'remedy', { look: 'cards', label })}${message(context, 'remedy')}
+        ${nearestButtons(context)}
       </div>
-      ${form.faults.has('remedy') ? '' : remedyChart(drawn, form.unit)}
-      ${goal && after && changes(bench, game, after, goal.rate)}
+      ${form.faults.has('remedy') ? '' : remedyChart.template()}
+      ${context.fix && changes(context, game, context.fix)}
     </div>`;
 }

@@ -1,18 +1,19 @@
-// "This is my game": an engine, its numbers, and the order of its lines.
+// The view of "This is my game": an engine, its numbers, and the order of its lines.
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { html } from 'lit/html.js';
-import { jumpChart } from '../charts/jump.js';
-import { ENGINES, SET_BY_ENGINE } from '../engines.js';
-import { jumpOf, loopOf, RULES } from '../game.js';
+import { jumpChart } from '../charts/jump-chart.js';
+import { ENGINES, SET_BY_ENGINE } from '../model/presets.js';
+import { RULES } from '../model/fields.js';
+import { loopOf } from '../model/game.js';
 import { choice, idOf, numberField, toggle } from '../inputs.js';
-import { codeOf, threeLines } from '../lines.js';
+import { codeOf, threeLines } from '../model/line-order.js';
 
-/** @typedef {import('../bench.js').Bench} Bench */
+/** @typedef {import('../context.js').Context} Context */
 
 const SWITCHES = ['average', 'weightless', 'round'];
 
-/** @param {Bench} bench */
+/** @param {Context} context */
 function engineField({ form, word, actions }) {
   const engine = form.text('engine');
   const choose = (/** @type {Event} */ event) =>
@@ -32,7 +33,7 @@ function engineField({ form, word, actions }) {
   </div>`;
 }
 
-/** @param {Bench} bench */
+/** @param {Context} context */
 function lineOrder({ form, word, actions }) {
   if (form.isOn('average')) {
     return html`<p class="hint">${word('order.average')}</p>
@@ -42,12 +43,17 @@ function lineOrder({ form, word, actions }) {
   const code = threeLines('none', form.perFrame);
   /** @type {(line: string, way: string, to: number) => unknown} */
   const mover = (line, way, to) => {
-    const swapped = order.map((each, i) => (i === to ? line : each === line ? order[to] : each));
+    const canMove = to in order;
+    const move = () => {
+      if (!canMove) return;
+      const swapped = order.with(order.indexOf(line), order[to]).with(to, line);
+      actions.set({ order: swapped.join('-') }, `${line}-${way}`);
+    };
     return html`<button
       id=${idOf(`${line}-${way}`)}
       aria-label=${word(way, { line: word(`line.${line}`) })}
-      aria-disabled=${!order[to]}
-      @click=${() => order[to] && actions.set({ order: swapped.join('-') }, `${line}-${way}`)}
+      aria-disabled=${!canMove}
+      @click=${move}
     >${way === 'up' ? '↑' : '↓'}</button>`;
   };
   return html`<p class="hint">${word('order.hint')}</p>
@@ -59,39 +65,39 @@ function lineOrder({ form, word, actions }) {
     </ol>`;
 }
 
-/** @param {Bench} bench */
-export function game(bench) {
-  const { form, word, described, diagnosis } = bench;
-  const { value: jump, problem } = described ? jumpOf(described) : {};
+/** @param {Context} context */
+export function game(context) {
+  const { form, word, preview, diagnosis } = context;
+  const problem = preview?.problem;
   const rules = Object.values(RULES);
-  // Once opened, it is the reader's to close, unless a message stands in it.
+  // The section of further rules opens when one is in use, so that no message in it can be hidden.
   const opened = rules.some((name) => !form.isBlank(name)) || SWITCHES.some((name) => form.isOn(name));
   const open = (/** @type {Element | undefined} */ details) => opened && details?.setAttribute('open', '');
 
   return html`<div class="columns">
       <div class="stack">
-        ${engineField(bench)}
-        <div class="row">${choice(bench, 'unit')}${choice(bench, 'per')}</div>
-        ${numberField(bench, 'gravity', word('gravity.hint'))}
-        <div class="row">${choice(bench, 'launch')}${numberField(bench, form.text('launch'))}</div>
-        <div>${numberField(bench, 'fps')}${toggle(bench, 'fixed')}</div>
+        ${engineField(context)}
+        <div class="row">${choice(context, 'unit')}${choice(context, 'per')}</div>
+        ${numberField(context, 'gravity', word('gravity.hint'))}
+        <div class="row">${choice(context, 'launch')}${numberField(context, form.text('launch'))}</div>
+        <div>${numberField(context, 'fps')}${toggle(context, 'fixed')}</div>
         <details ${ref(open)}>
           <summary>${word('more')}</summary>
           <div class="stack">
-            <div>${SWITCHES.map((name) => toggle(bench, name))}</div>
+            <div>${SWITCHES.map((name) => toggle(context, name))}</div>
             <p class="hint">${word('more.hint')}</p>
-            <div class="pairs">${rules.map((name) => numberField(bench, name))}</div>
+            <div class="pairs">${rules.map((name) => numberField(context, name))}</div>
           </div>
         </details>
       </div>
       <div class="stack">
         <fieldset>
           <legend>${word('order')}</legend>
-          ${lineOrder(bench)}
+          ${lineOrder(context)}
         </fieldset>
         <div>
-          <p class="message" role="alert">${problem ? `${bench.explain(problem)} ${word('stillDiagnose')}` : ''}</p>
-          ${jumpChart(jump && { ...jump, perFrame: form.perFrame }, form.unit)}
+          <p class="message" role="alert">${problem ? `${context.explain(problem)} ${word('stillDiagnose')}` : ''}</p>
+          ${jumpChart.template()}
           ${diagnosis?.chosen ? html`<p class="hint">${word('overruled')}</p>` : ''}
         </div>
       </div>

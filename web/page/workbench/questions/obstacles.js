@@ -1,16 +1,16 @@
-// What an earlier answer lacks, and the way back to it.
+// The faults in the answers to other questions, each with a button that goes back to it.
 import { html } from 'lit/html.js';
-import { FIELDS } from '../fields.js';
+import { FIELDS } from '../model/fields.js';
 
-/** @param {import('../bench.js').Bench} bench */
-export const obstacles = (bench) =>
-  [...bench.form.faults.keys()].flatMap((name) => {
+/** @param {import('../context.js').Context} context */
+export const obstacles = (context) =>
+  [...context.form.faults.keys()].flatMap((name) => {
     const step = `${FIELDS.get(name)?.step}`;
-    if (step === bench.form.text('step')) return [];
+    if (step === context.form.text('step')) return [];
     return html`<p class="obstacle">
-      <span class="result">${bench.messageAt(name)}</span>
-      <button @click=${() => bench.actions.go(step, name)}>
-        ${bench.word('mend', { title: bench.word(`${step}.title`) })}
+      <span class="result">${context.messageAt(name)}</span>
+      <button @click=${() => context.actions.go(step, name)}>
+        ${context.word('mend', { title: context.word(`${step}.title`) })}
       </button>
     </p>`;
   });

@@ -1,20 +1,20 @@
 // One line that says which game a later question is about.
 import { html } from 'lit/html.js';
 import { unitOf } from '../inputs.js';
-import { faultName } from '../lines.js';
+import { faultName } from '../model/line-order.js';
 
 /**
- * @param {import('../bench.js').Bench} bench
- * @param {import('../game.js').Game} game
+ * @param {import('../context.js').Context} context
+ * @param {import('../model/game.js').Game} game
  * @param {boolean} [withLoop]
  */
-export function summary(bench, game, withLoop = true) {
-  const { word, labelOf } = bench;
+export function summary(context, game, withLoop = true) {
+  const { word, labelOf } = context;
   const launch = game.numbers.height ? 'height' : 'speed';
   const numbers = /** @type {const} */ (['gravity', launch]).map((name) =>
-    word('given', { label: labelOf(name), value: `${game.numbers[name]}`, unit: unitOf(bench, name) }),
+    word('given', { label: labelOf(name), value: `${game.numbers[name]}`, unit: unitOf(context, name) }),
   );
-  const loop = word(bench.diagnosis?.chosen ? 'loopFound' : 'loopGiven', {
+  const loop = word(context.diagnosis?.chosen ? 'loopFound' : 'loopGiven', {
     loop: word(`${faultName(game.loop)}.name`),
   });
   return html`<p class="hint summary">${[...numbers, ...(withLoop ? [loop] : [])].join(' · ')}</p>`;

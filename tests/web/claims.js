@@ -1,0 +1,247 @@
+// What each sentence of a figure claims, and how to check that against the core's result.
+//
+// A claim is a pattern, in which # stands for a printed number, and a check. The check gets the view and those
+// numbers. It works from the result's columns, and never from the figure's own facts.
+import assert from 'node:assert/strict';
+import { load } from '../../web/engine/index.js';
+import { jumpOptions, merge } from '../../web/settings/merge.js';
+
+const core = await load();
+
+/** A number as it is printed, and half of its last place. */
+export function printed(text) {
+  const [whole, decimals = ''] = text.split('.');
+  const zeros = decimals ? 0 : Math.min(/0*$/.exec(whole)[0].length, Math.max(0, whole.length - 3));
+  return { text, value: Number(text.replace('−', '-')), slack: 0.5 * 10 ** (zeros - decimals.length) };
+}
+
+/** The printed number is the true one, rounded. */
+function shows({ text, value, slack }, truth) {
+  assert.ok(Math.abs(value - truth) <= slack * (1 + 1e-6), `${text} stands for ${truth}`);
+}
+
+const isClose = (a, b) => Math.abs(a - b) <= 1e-8 * Math.max(1, Math.abs(a));
+const addsUp = (a, b) => assert.ok(isClose(a, b), `${a} is not ${b}`);
+const holds = (condition) => assert.ok(condition);
+const jumpWith = ({ settings }, changes) => core.simulate(jumpOptions(merge(settings, changes)));
+const airborne = ({ stepped, used }) => [...stepped.y].filter((y) => y >= used.ground - 1e-9);
+const energies = ({ result }) => [...result.stepped.energy].map((each) => each / result.stepped.energy[0]);
+const isOnCurve = ({ result }) => result.stepped.offBy.every((offBy) => Math.abs(offBy) < 1e-8);
+
+/** The exact upward speed just after a time, from two heights. */
+function speedAfter(options, time) {
+  const [a, b] = [1e-7, 2e-7].map((later) => core.moment(jumpOptions(options), time + later).y);
+  return (b - a) / 1e-7;
+}
+
+/** Whether a flight differs from the same one without a setting. */
+const dependsOn = (view, name, who) =>
+  !isClose(view.result[who].airTime, jumpWith(view, { [name]: undefined })[who].airTime);
+
+function comparesApexes(sign) {
+  return ({ result }, apex, gap, exactApex) => {
+    shows(apex, result.stepped.apex);
+    shows(exactApex, result.exact.apex);
+    holds(gap.value > 0);
+    addsUp(exactApex.value + sign * gap.value, apex.value);
+  };
+}
+
+const ABOUT_THE_APEX = {
+  'peaks at # m. That is # m short of the exact # m': comparesApexes(-1),
+  'peaks at # m. That is # m above the exact # m': comparesApexes(1),
+  'peaks at # m, just like': ({ result }, apex) => {
+    shows(apex, result.exact.apex);
+    addsUp(result.stepped.apex, result.exact.apex);
+  },
+  '[Ee]very dot is on the curve': (view) => holds(isOnCurve(view)),
+};
+
+export const CLAIMS = {
+  compare: { ...ABOUT_THE_APEX, 'never rises': ({ result }) => holds(result.stepped.apex < 1e-8) },
+  order: ABOUT_THE_APEX,
+
+  naive: {
+    'at # m at once, and sinks at # m/s for # s': (_, height, speed, time) =>
+      shows(time, height.value / speed.value),
+    'ever faster, in # s': ({ result }, time) => shows(time, result.exact.airTime),
+  },
+
+  velocity: {
+    'At # s the upward speed is # m/s': ({ time, result: { used } }, shown, speed) => {
+      shows(shown, time);
+      shows(speed, used.speed - used.gravity * time);
+    },
+    'This is the top': ({ time, result }) => addsUp(time, result.exact.apexTime),
+    'off the upward speed': ({ time, result }) => holds(time < result.exact.apexTime),
+    'means falling': ({ time, result }) => holds(time > result.exact.apexTime),
+  },
+
+  steps: {
+    'Step #, first line: the velocity becomes # − # × # = #': (
+      { result },
+      step,
+      before,
+      gravity,
+      dt,
+      after,
+    ) => {
+      shows(after, before.value - gravity.value * dt.value);
+      shows(after, result.stepped.vy[step.value]);
+    },
+    'Step #, second line: the position changes by # × # = # m, to #': (
+      { result },
+      step,
+      speed,
+      dt,
+      rise,
+      to,
+    ) => {
+      shows(rise, speed.value * dt.value);
+      shows(to, result.stepped.y[step.value]);
+    },
+  },
+
+  parabola: {
+    'speed # m/s × # s = # m: the straight # m less a drop of # m': (
+      view,
+      speed,
+      time,
+      y,
+      straight,
+      drop,
+    ) => {
+      shows(y, speed.value * time.value);
+      shows(y, core.moment(jumpOptions(view.settings), view.time).y);
+      addsUp(straight.value - drop.value, y.value);
+    },
+    'a drop of # m. At half that time the drop was a quarter, # m': (_, drop, quarter) =>
+      shows(quarter, drop.value / 4),
+  },
+
+  area: {
+    'uses # m/s where the average was # m/s': ({ result: { stepped, used } }, speed, average) => {
+      shows(speed, stepped.y[1] / used.dt);
+      shows(average, stepped.exactY[1] / used.dt);
+      holds(speed.value !== average.value);
+    },
+    'add up to # m and the triangle to # m. The slivers are the # m': (view, apex, exactApex, gap) =>
+      comparesApexes(-1)(view, apex, gap, exactApex),
+  },
+
+  spring: {
+    'After # s the energy is # times': (view, time, growth) => {
+      const step = Math.floor(view.time / view.result.used.dt + 1e-6);
+      shows(time, step * view.result.used.dt);
+      shows(growth, energies(view)[step]);
+    },
+    'between # and # times, and never builds up': (view, least, most) => {
+      shows(least, Math.min(...energies(view)));
+      shows(most, Math.max(...energies(view)));
+      holds(most.value <= 2 && least.value < most.value);
+    },
+    'surges to # times': (view, most) => shows(most, Math.max(...energies(view))),
+    'leaves the chart': (view) => holds(Math.max(...energies(view)) > 25),
+    'adds energy in every step': (view) =>
+      holds(energies(view).every((each, i, all) => i === 0 || each > all[i - 1])),
+    'With dt at # s or more': ({ result }, limit) => holds(result.used.dt >= limit.value - limit.slack),
+  },
+
+  'frame-rate': {
+    'peaks at #, # and # m': ({ result }, ...apexes) => {
+      apexes.forEach((apex, i) => shows(apex, result.screens[i].stepped.apex));
+      const [a, , c] = result.screens.map(({ stepped }) => stepped.apex);
+      assert.equal(apexes[0].text === apexes[2].text, isClose(a, c));
+    },
+    'gets the same height|the height stays': ({ result }) =>
+      holds(result.screens.every(({ stepped }) => isClose(stepped.apex, result.stepped.apex))),
+    'it changes the height': (view) =>
+      holds(!isClose(view.result.screens[1].stepped.apex, jumpWith(view, { fps: 60 }).stepped.apex)),
+  },
+
+  height: {
+    '√\\(2 × # × #\\) = # m/s, and stay up for # s': ({ result }, gravity, height, speed, time) => {
+      shows(speed, Math.sqrt(2 * gravity.value * height.value));
+      shows(time, result.exact.airTime);
+    },
+    'reaches # m': ({ result }, apex) => shows(apex, result.stepped.apex),
+  },
+
+  frames: {
+    'peaks at #, and ends on touching the ground in frame #': ({ result }, apex, frame) => {
+      shows(apex, result.stepped.apex);
+      addsUp(frame.value, result.stepped.airTime);
+    },
+    'touches the ground at #, before frame #': ({ result }, time, frame) => {
+      shows(time, result.stepped.airTime);
+      holds(time.value < frame.value && frame.value === Math.ceil(result.stepped.airTime));
+    },
+    'exactly on a parabola launched at #': ({ result, settings }, speed) =>
+      airborne(result).forEach((y, t) =>
+        addsUp(y, speed.value * t - (settings.gravity * settings.scale * t * t) / 2),
+      ),
+    'the fall stays at # a frame, and leaves': ({ result }, fall) => {
+      const [a, b, c] = airborne(result).slice(-3);
+      addsUp(b - c, fall.value);
+      const [, first, second] = result.stepped.y;
+      const t = airborne(result).length - 1;
+      holds(a >= b && !isClose(c, first * t + ((second - 2 * first) * t * (t - 1)) / 2));
+    },
+  },
+
+  plane: {
+    'covers # m/s × # s = # m': ({ result }, speed, time, range) => {
+      shows(range, speed.value * time.value);
+      shows(range, result.exact.range);
+    },
+  },
+
+  double: {
+    'At # s the upward speed goes from # to # m/s': (view, { value: time }, before, after) => {
+      const isNear = ({ value, slack }, truth) => holds(Math.abs(value - truth) < slack + 1e-4);
+      isNear(after, speedAfter(view.settings, time));
+      // A release that the second jump undoes at once is reported as changing nothing.
+      const releaseAt = dependsOn(view, 'releaseAt', 'exact') ? view.settings.releaseAt : undefined;
+      isNear(before, speedAfter({ ...view.settings, releaseAt, secondJumpAt: undefined }, time));
+      holds(dependsOn(view, 'secondJumpAt', 'stepped'));
+    },
+    'Only the exact jump gets': (view) =>
+      holds(dependsOn(view, 'secondJumpAt', 'exact') && !dependsOn(view, 'secondJumpAt', 'stepped')),
+    'no second jump': (view) => holds(!dependsOn(view, 'secondJumpAt', 'exact')),
+    'multiplies the rising speed': (view) => holds(dependsOn(view, 'releaseAt', 'exact')),
+    'changes nothing here': (view) =>
+      holds(!dependsOn(view, 'releaseAt', 'exact') && !dependsOn(view, 'releaseAt', 'stepped')),
+    'top is # m \\(stepped: # m': ({ result }, exactApex, apex) => {
+      shows(exactApex, result.exact.apex);
+      shows(apex, result.stepped.apex);
+    },
+  },
+
+  cannon: {
+    'lands at # m, and the exact one at # m': ({ result }, range, exactRange) => {
+      shows(range, result.stepped.range);
+      shows(exactRange, result.exact.range);
+      assert.equal(range.text === exactRange.text, isClose(result.stepped.range, result.exact.range));
+    },
+    'a larger parabola': ({ result }) => holds(result.exact.range > result.vacuum.exact.range),
+    'falls more steeply': ({ result: { exact } }) =>
+      holds(-exact.vy.at(-1) / exact.vx.at(-1) > exact.vy[0] / exact.vx[0]),
+  },
+
+  convergence: {
+    'divides the error by # for position first': (view, gain) => {
+      const { dt } = view.settings;
+      const [whole, half] = [dt, dt / 2].map((step) =>
+        jumpWith(view, { integrator: 'explicit-euler', dt: step }),
+      );
+      shows(gain, whole.error.path / half.error.path);
+    },
+    'lie on the curve at any dt': (view) =>
+      holds(jumpWith(view, { integrator: 'velocity-verlet' }).error.path < 1e-9),
+  },
+
+  play: {
+    'peaks at # m: too low': ({ result }, apex) => holds(apex.value < result.stage.ledgeHeight),
+    'peaks at # m: enough': ({ result }, apex) => holds(apex.value >= result.stage.ledgeHeight - 1e-9),
+  },
+};

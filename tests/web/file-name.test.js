@@ -1,0 +1,20 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { fileName } from '../../web/page/share/file-name.js';
+
+const nameFor = (settings) => fileName({ attributes: { figure: 'compare', lang: 'en', ...settings } }, 'png');
+
+test('a file is named after its figure and its settings', () => {
+  assert.equal(nameFor({}), 'jump-arc-compare.png');
+  assert.equal(
+    nameFor({ gravity: '20', dt: '0.1', lang: 'ko' }),
+    'jump-arc-compare-dt-0.1-gravity-20-ko.png',
+  );
+});
+
+test('settings that are long, or hold unsafe characters, still give safe names that differ', () => {
+  const long = '0.02;'.repeat(50);
+  const names = ['1/60', '1;60', `${long}1`, `${long}2`].map((text) => nameFor({ 'frame-times': text }));
+  assert.equal(new Set(names).size, 4);
+  for (const name of names) assert.match(name, /^[\w.-]{1,80}$/);
+});

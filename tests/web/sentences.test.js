@@ -1,0 +1,140 @@
+// A figure's words say what its picture shows, wherever its controls stand.
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { figures } from '../../web/figures/index.js';
+import { TIMELINE } from '../../web/settings/controls.js';
+import { writeSetting } from '../../web/settings/serialize.js';
+import { cellText } from '../../web/text/numbers.js';
+import { CLAIMS, printed } from './claims.js';
+import { read, stateOf } from './recording-canvas.js';
+
+const NUMBER = String.raw`(−?\d+(?:\.\d+)?)`;
+
+/** A figure with each control at a fraction of its travel. */
+function stateAt(name, fractions) {
+  const state = stateOf(name);
+  read(name, state);
+  const { controls, duration } = state.figure;
+  for (const [i, control] of [...controls, ...(duration ? [TIMELINE] : [])].entries()) {
+    const { min, max, positionOf, valueAt } = state.track(control);
+    const position = min + fractions[i] * (max - min);
+    const value = valueAt(control.stops ? Math.round(position) : positionOf(position));
+    state.change({ [control.name]: writeSetting(value) }, 'slide');
+    read(name, state);
+  }
+  return state;
+}
+
+const tableOf = (name, changes) => {
+  const { view } = read(name, stateOf(name, changes));
+  return figures[name]
+    .table(view)
+    .map(([, , cells]) => Array.from({ length: cells.length }, (_, i) => cellText(cells.at(i))));
+};
+
+for (const name of Object.keys(figures)) {
+  test(`${name}: each claim holds for the result, and each sum adds up as printed`, () => {
+    const unmet = new Set(Object.keys(CLAIMS[name]));
+    const fraction = fc.noBias(fc.integer({ min: 0, max: 200 })).map((n) => n / 200);
+    const property = fc.property(fc.array(fraction, { minLength: 6, maxLength: 6 }), (fractions) => {
+      const state = stateAt(name, fractions);
+      const { view, readout } = read(name, state);
+      assert.doesNotMatch(readout, /\de|–/);
+      for (const [pattern, check] of Object.entries(CLAIMS[name])) {
+        const match = new RegExp(pattern.replaceAll('#', NUMBER)).exec(readout);
+        if (!match) continue;
+        unmet.delete(pattern);
+        try {
+          check(view, ...match.slice(1).map(printed));
+        } catch (cause) {
+          throw new Error(
+            `${JSON.stringify(state.changes)}: "${readout}" at "${pattern}": ${cause.message}`,
+            { cause },
+          );
+        }
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 600), endOnFailure: true });
+    assert.deepEqual([...unmet], [], 'these claims were never made');
+  });
+}
+
+for (const [name, changes, expected] of [
+  ['frames', { scale: '0.5', drop: '25', maxFall: '4' }, /fall stays at 2 a frame/],
+  ['frames', { scale: '2', drop: '25', maxFall: '4' }, /fall stays at 8 a frame/],
+  ['frames', { scale: '2' }, /launched at 11\./],
+  ['frames', { speed: '4', maxFall: '4' }, /lie exactly on/],
+  ['frames', { drop: '25' }, /touches the ground at 14\.4, before frame 15/],
+  [
+    'spring',
+    { integrator: 'semi-implicit-euler', dt: '0.3', stiffness: '44' },
+    /leaves the chart.* surges to 198/,
+  ],
+  ['spring', { integrator: 'semi-implicit-euler', dt: '0.4' }, /surges/],
+  ['spring', { time: '1' }, /^After 1 s/],
+  ['double', { secondJumpAt: '1.55' }, /^Only the exact jump/],
+  ['double', { secondJumpMode: 'add', releaseAt: '0.6' }, /from 1 to 9 m\/s/],
+  ['double', { releaseAt: '0.6' }, /changes nothing here/],
+  ['convergence', { drag: '30' }, /Friction × dt is 2 or more/],
+  [
+    'order',
+    { integrator: 'velocity-verlet', dt: '0.11' },
+    /3\.1955 m\. That is 0\.0045 m short of the exact 3\.2 m/,
+  ],
+  ['parabola', { time: '1.5' }, /= 0\.75 m: the straight 12 m less a drop of 11\.25 m/],
+]) {
+  test(`${name} with ${JSON.stringify(changes)} says ${expected}`, () => {
+    assert.match(read(name, stateOf(name, changes)).readout, expected);
+  });
+}
+
+test('a table ends where its picture does', () => {
+  assert.equal(tableOf('frames', { drop: '25' })[1].at(-1), '−25');
+  assert.deepEqual(
+    tableOf('naive', { sinkSpeed: '1' }).map((column) => column.at(-1)),
+    ['2', '0', '0'],
+  );
+  assert.deepEqual(
+    tableOf('compare', { dt: '0.3' })[1].filter((cell) => cell.startsWith('−')),
+    [],
+  );
+});
+
+test("the spring's table gives the energy as its graph does", () => {
+  // Position first multiplies the energy by 1 + k·dt² in each step.
+  assert.deepEqual(tableOf('spring', {})[3].slice(0, 2), ['1', '1.02']);
+});
+
+test("in a jump's table, each error is the difference of the heights beside it", () => {
+  for (const dt of ['0.11', '0.15', '1/30', '1/144']) {
+    const [, heights, , exactHeights, errors] = tableOf('compare', { dt }).map((cells) => cells.map(printed));
+    for (const [i, error] of errors.entries()) {
+      if (error.text) assert.ok(Math.abs(heights[i].value - exactHeights[i].value - error.value) < 1e-9);
+    }
+  }
+});
+
+test('each position of a timeline leads to itself, and among them are the apex and the end', () => {
+  for (const [name, { duration, timeStep, controls }] of Object.entries(figures)) {
+    if (!duration) continue;
+    for (const fraction of [0, 0.25, 0.44, 1]) {
+      const state = stateAt(name, [...controls.map(() => fraction), 0]);
+      const { min, max, step, positionOf, valueAt } = state.track(TIMELINE);
+      const times = [];
+      for (let i = 0; min + i * step <= max + step / 2; i++) {
+        const position = Number((min + i * step).toPrecision(9));
+        state.change({ time: valueAt(position) }, 'slide');
+        times.push(read(name, state).view.time);
+        assert.equal(positionOf(times.at(-1)), position, name);
+      }
+      const { result } = state.outcome;
+      assert.ok(Math.abs(times.at(-1) - duration(result)) < 1e-8, name);
+      const { apexTime = 0 } = result.exact;
+      assert.ok(
+        timeStep || times.some((time) => Math.abs(time - apexTime) < 1e-9),
+        `${name} misses its apex`,
+      );
+    }
+  }
+});

@@ -1,0 +1,70 @@
+// The handles that lie over a figure's canvas, and dragging them.
+import { html } from 'lit/html.js';
+import { pick } from '../settings/merge.js';
+import { positioned } from './positioned.js';
+import { directionOf } from './swipes.js';
+
+/** @typedef {import('../drawing/scene.js').Handle} Handle */
+/** @typedef {(changes: Record<string, number>, isDone: boolean) => void} OnDrag */
+
+export class Handles {
+  /**
+   * The drag in progress. `offset` leads from the pointer to the handle's point, so that a grab moves nothing.
+   * @type {{ start: PointerEvent, offset: number[], isMoving: boolean } | undefined}
+   */
+  #drag;
+
+  #placeOf;
+  #onDrag;
+
+  /**
+   * @param {(event: PointerEvent) => number[]} placeOf where a pointer is in the scene
+   * @param {OnDrag} onDrag
+   */
+  constructor(placeOf, onDrag) {
+    this.#placeOf = placeOf;
+    this.#onDrag = onDrag;
+  }
+
+  /**
+   * A handle changes only the settings whose controls are on show. With none of them, it is left out.
+   * @type {(handles: Handle[], reader: import('../figures/shared/view.js').Reader) => unknown}
+   */
+  template(handles, { sees }) {
+    return handles
+      .filter(({ x, y, move }) => sees('all') || Object.keys(move(x, y)).some(sees))
+      .map(
+        (handle) => html`<i
+          class="handle ${handle.cursor}"
+          .style=${positioned(handle.x, handle.y)}
+          @pointerdown=${(/** @type {PointerEvent} */ event) => this.#grab(handle, event)}
+          @pointermove=${(/** @type {PointerEvent} */ event) => this.#move(handle, event, sees)}
+          @lostpointercapture=${() => this.#drop()}
+        ></i>`,
+      );
+  }
+
+  /** @type {(handle: Handle, event: PointerEvent) => void} */
+  #grab({ x, y, stalk = 0, cursor }, event) {
+    /** @type {Element} */ (event.target).setPointerCapture(event.pointerId);
+    const [pointerX, pointerY] = this.#placeOf(event);
+    // On a handle that goes sideways, a finger may yet turn out to scroll the page.
+    const mayScroll = event.pointerType === 'touch' && cursor.startsWith('ew');
+    this.#drag = { start: event, offset: [x - pointerX, y - stalk - pointerY], isMoving: !mayScroll };
+  }
+
+  /** @type {(handle: Handle, event: PointerEvent, sees: (name: string) => boolean) => void} */
+  #move(handle, event, sees) {
+    const drag = this.#drag;
+    if (drag?.start.pointerId !== event.pointerId) return;
+    drag.isMoving ||= directionOf(drag.start, event) === 'sideways';
+    if (!drag.isMoving) return;
+    const [x, y] = this.#placeOf(event);
+    this.#onDrag(pick(handle.move(x + drag.offset[0], y + drag.offset[1]), sees), false);
+  }
+
+  #drop() {
+    if (this.#drag?.isMoving) this.#onDrag({}, true);
+    this.#drag = undefined;
+  }
+}

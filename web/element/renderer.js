@@ -1,0 +1,442 @@
+// The renderer shows one figure inside a <jump-arc>, which is its host. It reads the host's attributes,
+// renders into the host's shadow root, and dispatches the host's events.
+//
+// A change only marks the renderer as stale. It updates in the next microtask, or sooner if a property is
+// read, so that several changes cost one update. The canvas is drawn in the next animation frame.
+import { render } from 'lit/html.js';
+import { VERSION } from '../engine/generated/layout.js';
+import { descriptionOf, readoutOf, viewOf } from '../figures/shared/view.js';
+import { SETTING_NAMES, SETTINGS } from '../settings/definitions.js';
+import { doubtsAbout } from '../settings/doubts.js';
+import { firstLanguage } from '../text/language-tag.js';
+import { roundedTime } from '../text/numbers.js';
+import { cancel, nextFrame } from './animation-loop.js';
+import { readAppearance } from './appearance.js';
+import { ATTRIBUTES, figureNameOf, settingAttributesOf } from './attributes.js';
+import { BaseElement } from './base-element.js';
+import { Drafts } from './drafts.js';
+import { Fitting } from './fitting.js';
+import { isOnPaper, languageTags, prefers, readerOf, watchPage, watchPrinting } from './host-page.js';
+import { messagesFor } from './messages.js';
+import { paint, Picture } from './picture.js';
+import { plain } from './rich-text.js';
+import { settingsAsText, State } from './state.js';
+import { styleSheet } from './styles.js';
+import { guardSliders } from './swipes.js';
+import { fallbackTemplate, figureTemplate } from './template.js';
+
+/** @typedef {import('../settings/definitions.js').Settings} Settings */
+/** @typedef {import('./messages.js').Message} Message */
+
+/**
+ * What the last update found, which holds until the next one.
+ * @typedef {object} Shown
+ * @property {State} state
+ * @property {import('./appearance.js').Appearance} appearance
+ * @property {import('../text/language-tag.js').Language} language
+ * @property {import('../figures/shared/view.js').Reader} reader
+ * @property {Message[]} messages
+ */
+
+/** The controls must rest for this many ms before a screen reader hears the result. */
+const ANNOUNCE_DELAY = 500;
+
+/** Play starts again from the beginning if the timeline is this near its end. */
+const NEARLY_FINISHED = 0.99;
+
+/** @typedef {import('./providers.js').Renderer} Renderer */
+
+/** @implements {Renderer} */
+export class FigureRenderer extends BaseElement {
+  static #isDefined = false;
+
+  /**
+   * A renderer is a custom element so that it learns when its host enters or leaves a document. Each script
+   * defines its own, under a tag name that has the script's version in it.
+   * @param {ConstructorParameters<typeof FigureRenderer>} args
+   */
+  static create(...args) {
+    for (let copy = 1; !this.#isDefined; copy++) {
+      const tagName = `jump-arc-${VERSION}-${copy}`;
+      if (customElements.get(tagName)) continue;
+      customElements.define(tagName, this);
+      this.#isDefined = true;
+    }
+    return new this(...args);
+  }
+
+  /**
+   * What `settings` was set to, until the next update applies it.
+   * @type {Record<string, string> | undefined}
+   */
+  pendingSettings;
+
+  #host;
+  #provider;
+  #unreportedAttributes;
+  #attributeObserver = new MutationObserver((records) => this.#applyRecords(records));
+  #picture = new Picture({
+    onDrag: (changes, isDone) => this.#drag(changes, isDone),
+    onFocus: () => this.#draw(),
+  });
+  #drafts = new Drafts((name, text) =>
+    this.#actions.change({ [name]: text }, SETTINGS[name].choices ? 'slide' : 'set'),
+  );
+  #fitting = new Fitting();
+
+  /** @type {Shown | undefined} */
+  #shown;
+  /** @type {import('../figures/shared/view.js').View | undefined} */
+  #view;
+  /** @type {Renderer['problems']} */
+  #problems = [];
+  /**
+   * Aborting this undoes all that `connectedCallback` set up.
+   * @type {AbortController | undefined}
+   */
+  #connection;
+
+  #isStale = true;
+  #isInSight = false;
+  #isPrinting = false;
+  /** @type {import('./template.js').Sheet | undefined} */
+  #openSheet;
+  #announcement = '';
+  #announceTimer = 0;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {import('./figure-provider.js').FigureProvider} provider
+   * @param {string[]} reported the attributes for which the host calls `attributeChanged`
+   */
+  constructor(host, provider, reported) {
+    super();
+    this.#host = host;
+    this.#provider = provider;
+    this.#unreportedAttributes = ATTRIBUTES.filter((attribute) => !reported.includes(attribute));
+    this.className = 'renderer';
+    guardSliders(this);
+  }
+
+  // The element's public members. jump-arc.js describes them.
+
+  get result() {
+    return this.#currentView()?.result;
+  }
+
+  get settings() {
+    this.#currentView();
+    return this.#shown?.state.differences ?? {};
+  }
+
+  /** @param {Settings} settings */
+  set settings(settings) {
+    this.pendingSettings = settingsAsText(settings ?? {});
+    this.#drafts.drop();
+    this.#invalidate();
+  }
+
+  get facts() {
+    return this.#currentView()?.facts ?? {};
+  }
+
+  get description() {
+    const view = this.#currentView();
+    if (!view || !this.#shown) return '';
+    return plain(descriptionOf(this.#shown.state.figure, view), view.facts);
+  }
+
+  get problems() {
+    this.#currentView();
+    return [...this.#problems];
+  }
+
+  get ready() {
+    return this.#provider.start().then(() => {
+      this.#currentView();
+    });
+  }
+
+  get duration() {
+    const view = this.#currentView();
+    return view && this.#shown ? view.duration / this.#shown.state.playback.rateFor(view.duration) : 0;
+  }
+
+  /** @type {Renderer['snapshot']} */
+  snapshot({ width = 640, height = 360, ratio = 2, progress } = {}) {
+    const view = this.#currentView();
+    if (!view || !this.#shown) throw new Error('The figure has not loaded.');
+    const { state, appearance } = this.#shown;
+    const time = progress === undefined ? view.time : progress * view.duration;
+    const still = viewOf(state.figure, state.outcome, view.words, { time, memory: view.memory });
+    const canvas = document.createElement('canvas');
+    paint(canvas, { width, height, ratio }, state, still, appearance.palette);
+    return canvas;
+  }
+
+  /**
+   * A setting's value with the reader's changes. Before loading, and for other attributes, it is the text.
+   * @param {string} attribute
+   */
+  read(attribute) {
+    const name = SETTING_NAMES.get(attribute);
+    if (name && this.#currentView()) return this.#shown?.state.valueOf(name);
+    return this.#host.getAttribute(attribute) ?? undefined;
+  }
+
+  // Following the host and the page.
+
+  /** @param {string} attribute */
+  attributeChanged(attribute) {
+    const name = SETTING_NAMES.get(attribute);
+    if (name) this.#shown?.state.forget(name);
+    else this.#fitting.taken.clear();
+    this.#invalidate();
+  }
+
+  /** @param {MutationRecord[]} records */
+  #applyRecords(records) {
+    for (const { attributeName } of records) this.attributeChanged(attributeName ?? '');
+  }
+
+  connectedCallback() {
+    const root = /** @type {ShadowRoot} */ (this.#host.shadowRoot);
+    const otherSheets = [...root.adoptedStyleSheets];
+    root.adoptedStyleSheets = [styleSheet()];
+
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    if (this.#unreportedAttributes.length > 0) {
+      this.#attributeObserver.observe(this.#host, { attributeFilter: this.#unreportedAttributes });
+    }
+    this.#picture.watch(signal, {
+      onResize: (hasNewWidth) => {
+        if (this.#isInSight) this.#draw();
+        // This waits for a frame, because an observer may not change the layout.
+        if (hasNewWidth && this.#shown?.appearance.limit) nextFrame(this.#fit);
+      },
+      onSight: (isInSight) => {
+        this.#isInSight = isInSight;
+        this.#wake();
+      },
+    });
+    watchPage(this.#invalidate, signal);
+    this.#isPrinting = isOnPaper();
+    watchPrinting((isPrinting) => {
+      this.#isPrinting = isPrinting;
+      this.#update();
+      this.#draw();
+    }, signal);
+    addEventListener('resize', () => this.#shown?.appearance.limit && this.#refit(), { signal });
+    signal.addEventListener('abort', () => {
+      this.#applyRecords(this.#attributeObserver.takeRecords());
+      this.#attributeObserver.disconnect();
+      cancel(this.#animate);
+      cancel(this.#fit);
+      this.#drafts.drop();
+      clearTimeout(this.#announceTimer);
+      this.#isInSight = false;
+      root.adoptedStyleSheets = otherSheets;
+    });
+    this.#invalidate();
+  }
+
+  disconnectedCallback() {
+    this.#connection?.abort();
+  }
+
+  // Updating.
+
+  #invalidate = () => {
+    this.#isStale = true;
+    queueMicrotask(() => this.#currentView());
+  };
+
+  /** Updates first, if anything has changed. */
+  #currentView() {
+    this.#applyRecords(this.#attributeObserver.takeRecords());
+    if (this.#isStale && this.isConnected) {
+      this.#isStale = false;
+      this.#update();
+    }
+    return this.#view;
+  }
+
+  /** Reads the host anew, renders, and dispatches the events that follow. */
+  #update() {
+    const { entries, figures, loader } = this.#provider;
+    const { hasStarted, failure } = loader;
+    const name = figureNameOf(this.#host);
+    const named = entries.find((each) => each.name === name);
+    // An unknown name leaves the last figure on show.
+    const entry = named ?? this.#shown?.state.entry ?? entries[0];
+    const language = firstLanguage(languageTags(this.#host));
+    const appearance = readAppearance(this.#host, entry.figure, this.#isPrinting);
+    const problems = [...appearance.problems];
+    if (!named) problems.push({ code: 'notChoice', option: 'figure', value: name, allowed: figures });
+
+    if (!hasStarted && !failure) this.#provider.start().then(this.#invalidate);
+    if (!hasStarted || !(named || this.#shown)) {
+      const messages = messagesFor(problems, entry, language, appearance);
+      if (failure)
+        messages.push({ attribute: '', text: plain(entry.words[language].blocked, { cause: failure }) });
+      render(fallbackTemplate(messages), this);
+      this.#report(messages);
+      return;
+    }
+
+    const state = this.#shown?.state.entry === entry ? this.#shown.state : new State(entry);
+    const resultBefore = state.outcome.result;
+    if (this.pendingSettings) state.restart(this.pendingSettings);
+    this.pendingSettings = undefined;
+    state.update(settingAttributesOf(this.#host), entry.words[language]);
+
+    const faults = [...state.outcome.faults, ...doubtsAbout(state.outcome)];
+    const messages = messagesFor([...problems, ...faults], entry, language, appearance);
+    this.#shown = { state, appearance, language, reader: readerOf(appearance), messages };
+    this.#render();
+    if (state.axes.gesture !== 'drag') this.#fit();
+    this.#wake();
+    this.#report(messages);
+    if (state.outcome.result !== resultBefore) {
+      this.#dispatch('jump-arc-change', { result: this.result, settings: this.settings });
+    }
+  }
+
+  /** Renders all but the canvas. */
+  #render() {
+    if (!this.#shown) return;
+    const { state, language, reader } = this.#shown;
+    const view = viewOf(state.figure, state.outcome, state.entry.words[language], state.playback, reader);
+    this.#view = view;
+    this.#picture.describe(state.figure, view, plain(readoutOf(state.figure, view), view.facts));
+    const template = figureTemplate({
+      ...this.#shown,
+      view,
+      picture: this.#picture.node,
+      openSheet: this.#openSheet,
+      measures: this.#fitting.taken,
+      drafts: this.#drafts,
+      announcement: this.#announcement,
+      actions: this.#actions,
+    });
+    render(template, this);
+  }
+
+  #fit = () => {
+    if (this.#shown?.appearance.limit) this.#fitting.fit(this, () => this.#render());
+  };
+
+  /** Fits the figure anew, because it may have more room than it had. */
+  #refit() {
+    this.#fitting.taken.clear();
+    this.#render();
+    this.#fit();
+  }
+
+  /**
+   * Dispatches an error event for each message that is new.
+   * @param {Message[]} messages
+   */
+  #report(messages) {
+    const reported = this.#problems.map(({ message }) => message);
+    this.#problems = messages.map(({ attribute, text, stillApplies }) => ({
+      attribute,
+      message: text,
+      ...(stillApplies && { stillApplies }),
+    }));
+    for (const problem of this.#problems) {
+      if (!reported.includes(problem.message)) this.#dispatch('jump-arc-error', problem);
+    }
+  }
+
+  /** @type {(type: string, detail: unknown) => void} */
+  #dispatch(type, detail) {
+    // A host of version 0.1 has a `dispatchEvent` of its own, which drops these events.
+    const event = new CustomEvent(type, { detail, bubbles: true, composed: true });
+    EventTarget.prototype.dispatchEvent.call(this.#host, event);
+  }
+
+  // What the reader does.
+
+  /** @type {import('./template.js').Actions} */
+  #actions = {
+    change: (changes, gesture) => {
+      this.#applyRecords(this.#attributeObserver.takeRecords());
+      this.#drafts.drop(Object.keys(changes));
+      this.#shown?.state.change(changes, gesture);
+      this.#update();
+      this.#announce();
+    },
+    set: (changes) => this.#actions.change(changes, 'slide'),
+    wake: () => this.#wake(),
+    refresh: this.#invalidate,
+    togglePlay: () => {
+      if (!this.#view || !this.#shown) return;
+      const { time, duration } = this.#view;
+      const { state } = this.#shown;
+      if (state.playback.isPlaying) {
+        this.#actions.set({ time: roundedTime(time) });
+      } else {
+        state.play(time < duration * NEARLY_FINISHED ? time : 0);
+        this.#update();
+      }
+    },
+    toggleSheet: (sheet) => {
+      this.#openSheet = this.#openSheet === sheet ? undefined : sheet;
+      this.#refit();
+      this.querySelector('figure > .table')?.scrollIntoView({ block: 'nearest' });
+    },
+    reset: () => {
+      this.settings = {};
+      this.#announce();
+    },
+  };
+
+  /**
+   * A handle moves a setting only to values that its slider has.
+   * @type {(changes: Settings, isDone: boolean) => void}
+   */
+  #drag(changes, isDone) {
+    this.#actions.change(this.#shown?.state.snap(changes) ?? {}, isDone ? 'slide' : 'drag');
+  }
+
+  #announce() {
+    clearTimeout(this.#announceTimer);
+    this.#announceTimer = window.setTimeout(() => {
+      this.#announcement = this.#picture.canvas.ariaLabel ?? '';
+      this.#render();
+    }, ANNOUNCE_DELAY);
+  }
+
+  // Animating and drawing.
+
+  #wake() {
+    if (this.#isInSight) nextFrame(this.#animate);
+  }
+
+  /** @param {number} seconds */
+  #animate = (seconds) => {
+    const view = this.#currentView();
+    if (!view || !this.#shown || !this.#isInSight) return;
+    const { state } = this.#shown;
+    const mayAutoplay = !prefers('prefers-reduced-motion: reduce') && !('time' in state.texts);
+    const { hasMoved, isMoving, hasStopped, hasRunOut } = state.playback.advance(view, seconds, mayAutoplay);
+    if (hasRunOut) {
+      state.restAtEnd();
+      this.#update();
+    }
+    if (hasMoved) {
+      this.#render();
+      this.#dispatch('jump-arc-frame', { time: this.#view?.time });
+    }
+    if (hasStopped) this.#announce();
+    this.#draw();
+    if (isMoving) this.#wake();
+  };
+
+  #draw() {
+    if (this.#view && this.#shown)
+      this.#picture.draw(this.#shown.state, this.#view, this.#shown.appearance.palette);
+  }
+}

@@ -1,0 +1,59 @@
+// What a figure is: a plain object that the element asks for a result, a picture and words.
+
+/** @typedef {import('../../settings/definitions.js').Settings} Settings */
+
+/**
+ * @template Result
+ * @typedef {import('./view.js').View<Result>} View
+ */
+
+/** @typedef {{ length: number, at: (row: number) => number | string | undefined }} Cells */
+
+/**
+ * A column of the figure's table. The heading is a key of its words.
+ * @typedef {[heading: string, unit: string, values: Cells]} TableColumn
+ */
+
+/**
+ * Lines of code, and the indices of those to highlight.
+ * @typedef {{ lines: string[], highlighted?: number[] }} Listing
+ */
+
+/**
+ * What a figure's own markup can ask of the element.
+ * @typedef {object} Actions
+ * @property {(changes: Settings) => void} set Changes settings, as a control would.
+ * @property {() => void} wake Has `advance` called in each frame, until it returns false.
+ */
+
+/**
+ * @template [Result=any]
+ * @typedef {object} Figure
+ * @property {Settings} defaults Links leave these out, so a released default never changes.
+ * @property {string[]} alsoTakes The settings that it takes besides its defaults and their alternatives.
+ * @property {import('../../settings/controls.js').Control[]} controls
+ * @property {(settings: Settings) => Result} compute Calls the core. This becomes the element's `result`.
+ * @property {(view: View<Result>) => Record<string, number | string>} facts The values for its words' blanks.
+ * @property {(view: View<Result>) => (string | false)[]} sentences The keys of the readout's sentences.
+ * @property {(scene: import('../../drawing/scene.js').Scene, view: View<Result>) => void} draw
+ * @property {(view: View<Result>) => TableColumn[]} table
+ * @property {(result: Result) => number} [duration] Having this gives the figure a timeline.
+ * @property {number} [timeStep] How far one move of the timeline goes. The default suits its length.
+ * @property {number} [playbackRate] How much of its time plays in one second. The default is 1.
+ * @property {boolean} [autoplay] Whether its timeline plays once, when it is first seen.
+ * @property {boolean} [unitless] Whether its numbers are shown without units.
+ * @property {boolean} [tall] Whether it needs more height in a narrow column.
+ * @property {boolean} [dotless] Whether its picture has no dots to point at.
+ * @property {string} [hintFor] The control that its `hint` speaks of. The hint is left out with that control.
+ * @property {(view: View<Result>) => Settings} [inUse] The values that it uses, where it rounds or limits a setting.
+ * @property {(result: Result, settings: Settings) => Settings} [stillSettings] Changes for an image of it, where
+ *   the figure shows nothing until it is worked.
+ * @property {(view: View<Result>) => Listing} [code] The code to show beside its controls.
+ * @property {boolean} [isAboutCode] Whether its code and buttons are its subject, and stay without its controls.
+ * @property {(view: View<Result>, actions: Actions) => unknown} [underCanvas] More markup, as a Lit template.
+ * @property {(view: View<Result>, actions: Actions) => unknown} [underControls] The same.
+ * @property {(view: View<Result>, seconds: number) => boolean} [advance] Moves a playable figure on by one
+ *   frame, and says whether it is still moving.
+ */
+
+export {};

@@ -1,0 +1,53 @@
+// An image has no controls, so it has their values and the figure's code written under its picture.
+import { FONT } from '../../drawing/palette.js';
+import { share } from '../../text/languages.js';
+import { language } from '../language.js';
+
+/** @typedef {{ text: string, font: string, isMarked?: boolean }} Line */
+
+const SETTINGS_FONT = `12px ${FONT}`;
+const CODE_FONT = '12px ui-monospace, Menlo, Consolas, "Liberation Mono", monospace';
+const SEPARATOR = '   ·   ';
+
+/** @param {HTMLInputElement} input */
+export const labelOf = (input) =>
+  [...(input.labels?.[0].childNodes ?? [])]
+    .map((node) => (node instanceof Text ? node.data : ''))
+    .join('')
+    .trim();
+
+/** @param {HTMLInputElement} input */
+function settingOf(input) {
+  if (input.type === 'range') return `${labelOf(input)}: ${input.getAttribute('aria-valuetext')}`;
+  if (input.type === 'checkbox')
+    return `${labelOf(input)}: ${share[language()][input.checked ? 'on' : 'off']}`;
+  return `${input.closest('fieldset')?.querySelector('legend')?.textContent}: ${labelOf(input)}`;
+}
+
+/**
+ * The values of a figure's controls, several to a line.
+ * @param {Element} side the part of the figure that holds them
+ * @param {CanvasRenderingContext2D} context
+ * @param {{ width: number, mostLines?: number }} room
+ * @returns {Line[]}
+ */
+export function settingLines(side, context, { width, mostLines }) {
+  const inputs = side.querySelectorAll('[type=range], [type=checkbox], [type=radio]:checked');
+  /** @type {string[]} */
+  const lines = [];
+  context.font = SETTINGS_FONT;
+  for (const setting of /** @type {HTMLInputElement[]} */ ([...inputs]).map(settingOf)) {
+    const longer = `${lines.at(-1)}${SEPARATOR}${setting}`;
+    const fits = lines.length > 0 && context.measureText(longer).width <= width;
+    if (fits || lines.length === mostLines) lines[lines.length - 1] = longer;
+    else lines.push(setting);
+  }
+  return lines.map((text) => ({ text, font: SETTINGS_FONT }));
+}
+
+/** @type {(side: Element) => Line[]} */
+export const codeLines = (side) =>
+  [...side.querySelectorAll('code > *')].map((line) => {
+    const isMarked = line.matches('mark');
+    return { text: line.textContent ?? '', font: isMarked ? `700 ${CODE_FONT}` : CODE_FONT, isMarked };
+  });

@@ -1,0 +1,78 @@
+// What every question's view is handed: the evaluated answers, the reader's words, and the actions.
+import { fill } from '../../text/fill.js';
+import * as text from '../../text/languages.js';
+import { precise } from '../../text/numbers.js';
+import { wordProblem } from '../../text/word-problem.js';
+import { FIELDS, RULES } from './model/fields.js';
+
+/** @typedef {Record<string, string | number>} Values */
+
+/**
+ * @typedef {object} Actions
+ * @property {(changes: Record<string, string | undefined>, focus?: string) => void} set Changes answers, and
+ *   moves the focus to the field that is named. `undefined` takes an answer back.
+ * @property {(name: string, text: string) => void} type Takes text that may not be finished yet.
+ * @property {(name: string, text: string) => void} enter Takes a field's finished text.
+ * @property {(step: string, focus?: string) => void} go Opens another question.
+ */
+
+/** @typedef {ReturnType<typeof contextOf>} Context */
+
+/**
+ * @param {import('./model/evaluate.js').Evaluation} evaluation
+ * @param {import('../../text/language-tag.js').Language} language
+ * @param {Actions} actions
+ */
+export function contextOf(evaluation, language, actions) {
+  const { form } = evaluation;
+  /** @type {Record<string, string>} */
+  const words = text.workbench[language].form;
+
+  /**
+   * A word with its blanks filled. `{m}` is the game's unit of length.
+   * @type {(key: string, values?: Values) => string}
+   */
+  function word(key, values = {}) {
+    const texts = Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'number' ? precise(value, 4) : value,
+    ]);
+    return fill(words[key], { m: form.unit, ...Object.fromEntries(texts) });
+  }
+
+  /**
+   * Lists a height for each frame rate.
+   * @type {(rates: number[], apexes: ArrayLike<number>) => string}
+   */
+  const heights = (rates, apexes) =>
+    rates.map((fps, i) => word('heightAt', { fps, apex: apexes[i] })).join(', ');
+
+  /**
+   * What the reader knows a field, or an option of the core, as.
+   * @type {(name: string) => string}
+   */
+  function labelOf(name) {
+    const cell = FIELDS.get(name)?.cell;
+    if (cell) return word(`${cell.column}Row`, { row: cell.row });
+    if (name === 'fps' && form.isOn('fixed')) return word('physicsRate');
+    return words[RULES[name] ?? name] ?? name;
+  }
+
+  /** @type {(problem: import('../../engine/problem.js').Problem) => string} */
+  function explain(problem) {
+    const key = `problem.${problem.code}`;
+    if (key in words) return word(key, { option: labelOf(problem.option) });
+    return wordProblem(problem, text.problems[language], labelOf);
+  }
+
+  /**
+   * The message beside a field, or "".
+   * @type {(name: string) => string}
+   */
+  function messageAt(name) {
+    const fault = form.faults.get(name);
+    return fault ? explain(fault) : '';
+  }
+
+  return { ...evaluation, actions, word, heights, labelOf, explain, messageAt };
+}

@@ -1,0 +1,90 @@
+// Works out everything that the workbench shows, from the reader's answers. It needs no DOM.
+import { attempt } from '../../../engine/problem.js';
+import { diagnose, readMeasurements } from './diagnosis.js';
+import { exportOf } from './export.js';
+import { FormReader } from './form.js';
+import { jumpOf, readGame } from './game.js';
+import { clearanceOf, readLedge } from './ledge-clearance.js';
+import { playSettingsOf } from './playable.js';
+import { comparisonOf, constantsOf } from './comparison.js';
+import { nearestHeights, remedied } from './remedies.js';
+
+/** @typedef {import('./game.js').Game} Game */
+/** @typedef {import('./diagnosis.js').Measurement} Measurement */
+/** @typedef {import('../../../text/language-tag.js').Language} Language */
+
+/**
+ * The results of the question that is open. Each is missing while a field that it needs has a fault.
+ * @typedef {object} Results
+ * @property {ReturnType<typeof jumpOf>} [preview] The jump of the game as it was described.
+ * @property {import('./ledge-clearance.js').Clearance} [clearance]
+ * @property {number[]} [nearest] The heights to offer when the one wanted cannot be reached.
+ * @property {ReturnType<typeof fixOf>} [fix]
+ * @property {import('../../../settings/definitions.js').Settings} [playSettings]
+ * @property {ReturnType<typeof exportOf>} [exported]
+ */
+
+/**
+ * @typedef {object} Answers
+ * @property {Readonly<import('./form.js').Form>} form
+ * @property {Game} [described] The game as the first question describes it.
+ * @property {Measurement[]} observed
+ * @property {import('./diagnosis.js').Diagnosis} [diagnosis]
+ * @property {Game} [game] The game that the later questions work on. It has the loop that was found, if any.
+ */
+
+/** @typedef {Answers & Results} Evaluation */
+
+/**
+ * @param {Game} before
+ * @param {Game} after
+ * @param {import('./remedies.js').Goal} goal
+ */
+const fixOf = (before, after, goal) => ({
+  after,
+  rate: goal.rate,
+  comparison: comparisonOf(before, after, goal),
+  constants: constantsOf(before, after, goal.rate),
+});
+
+/**
+ * The questions that come after the diagnosis.
+ * @type {Record<string, (form: FormReader, game: Game, observed: Measurement[], language: Language) => Results>}
+ */
+const LATER_QUESTIONS = {
+  ledge(form, game, observed) {
+    const ledge = readLedge(form, game, observed);
+    return { clearance: ledge ? clearanceOf(game, ledge) : undefined };
+  },
+  fix(form, game, observed) {
+    const { goal, after } = remedied(form, game, observed);
+    return {
+      nearest: goal && nearestHeights(form, game, goal),
+      fix: goal && after && fixOf(game, after, goal),
+    };
+  },
+  feel: (form, game, observed) => ({ playSettings: playSettingsOf(form, game, observed) }),
+  code: (form, game, observed, language) => ({ exported: exportOf(form, game, observed, language) }),
+};
+
+/**
+ * @param {Record<string, string>} entered the text that the reader gave, by field
+ * @param {Language} language for the comments of exported code
+ * @returns {Evaluation}
+ */
+export function evaluate(entered, language) {
+  const form = new FormReader(entered);
+  const described = readGame(form);
+  const observed = readMeasurements(form);
+  const valid = form.faults.size === 0 ? described : undefined;
+  const { value: diagnosis, problem } =
+    valid && observed.length > 0 ? attempt(() => diagnose(form, valid, observed)) : {};
+  // Extreme numbers can make the search too much work.
+  if (problem) form.reject('seen1', problem);
+  const game = problem ? undefined : (diagnosis?.game ?? valid);
+
+  const step = form.text('step');
+  const preview = step === 'game' && described ? jumpOf(described) : undefined;
+  const results = game && LATER_QUESTIONS[step]?.(form, game, observed, language);
+  return { form: form.finish(), described, observed, diagnosis, game, preview, ...results };
+}

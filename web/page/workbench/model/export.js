@@ -1,0 +1,52 @@
+// The remedied game as a file of source code, and the heights that the file reaches.
+import { sweep } from '../../../engine/jump.js';
+import { attempt } from '../../../engine/problem.js';
+import { exportCode } from '../../../export/index.js';
+import { code as comments } from '../../../text/languages.js';
+import { jumpsTwice, optionsOf, USUAL_RATES } from './game.js';
+import { inSeconds, remedied } from './remedies.js';
+
+/** @typedef {import('./game.js').Game} Game */
+/** @typedef {import('../../../text/language-tag.js').Language} Language */
+
+/** The run speed to suggest, by the game's unit of length. */
+const RUN_SPEEDS = { m: 4, px: 200 };
+
+/** @type {(form: import('./form.js').Form, game: Game, runSpeed: number) => import('../../../export/index.js').Request} */
+function requestFor(form, game, runSpeed) {
+  // A loop that moves without dt takes its run speed per step too.
+  const forward = game.loop.mistake === 'move-without-dt' ? runSpeed / game.fps : runSpeed;
+  return {
+    options: { ...optionsOf(game.perFrame ? inSeconds(game, game.fps) : game), forward },
+    unit: form.unit,
+    doubleJump: form.isOn('double-jump'),
+    shortHop: form.isOn('short-hop'),
+  };
+}
+
+/**
+ * It gives nothing while a field has a fault.
+ * @param {import('./form.js').FormReader} form
+ * @param {Game} game
+ * @param {import('./diagnosis.js').Measurement[]} observed
+ * @param {Language} language
+ */
+export function exportOf(form, game, observed, language) {
+  form.suggest('run', RUN_SPEEDS[form.unit]);
+  form.suggest('double-jump', jumpsTwice(game) ? 'on' : 'off');
+  const { after } = remedied(form, game, observed);
+  const runSpeed = form.number('run');
+  if (!after || Number.isNaN(runSpeed)) return undefined;
+
+  const { value: file, problem } = attempt(() =>
+    exportCode(form.text('target'), requestFor(form, after, runSpeed), comments[language]),
+  );
+  if (problem) {
+    form.reject('remedy', problem);
+    return undefined;
+  }
+  const rates = file.runs.fixedStep
+    ? USUAL_RATES
+    : [...new Set([...USUAL_RATES, after.fps])].sort((a, b) => a - b);
+  return { after, file, rates, apexes: sweep(file.runs, rates) };
+}
