@@ -3,7 +3,7 @@ import globals from 'globals';
 import { oneWayImports } from './tools/linting/one-way-imports.js';
 
 export default [
-  { ignores: ['build/', 'dist/', 'tests/released/*/'] },
+  { ignores: ['build/', 'dist/', 'tests/released/*/', 'tests/scripts/cases/'] },
   js.configs.recommended,
   {
     rules: {

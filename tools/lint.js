@@ -6,8 +6,14 @@ import { run } from './run.js';
 import { providePackages } from './setup/packages.js';
 import { provide } from './setup/provide.js';
 
+/** The sample scripts are test data, and stay as they were written. */
+const SAMPLE_SCRIPTS = 'tests/scripts/cases/';
+
 /** @param {RegExp} pattern */
-const cFiles = (pattern) => ['c', 'tests', 'tools'].flatMap((folder) => filesUnder(folder, pattern));
+const cFiles = (pattern) =>
+  ['c', 'tests', 'tools']
+    .flatMap((folder) => filesUnder(folder, pattern))
+    .filter((file) => !file.startsWith(SAMPLE_SCRIPTS));
 
 /** @type {(...args: string[]) => () => void} */
 function npx(...args) {
