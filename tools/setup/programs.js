@@ -1,6 +1,8 @@
 // The programs that the commands need beyond Node, and where each comes from.
 import { devNull } from 'node:os';
 import { attempt } from '../run.js';
+import { findOnPath } from './path.js';
+import { PYTHONS, pythonWithPygame } from './python.js';
 
 /**
  * @typedef {object} Program
@@ -22,6 +24,22 @@ function linksFuzzer(env) {
   return attempt('clang', ['-fsanitize=fuzzer', '-xc', '-', '-o', devNull], { env, input, stdio: 'pipe' }).ok;
 }
 
+const GODOT4_COMMANDS = ['godot4', 'godot'];
+
+/**
+ * Gives the command that starts Godot 4, whether or not it is installed.
+ * @param {NodeJS.ProcessEnv} env
+ */
+export const godot4Command = (env) =>
+  env.GODOT4 || GODOT4_COMMANDS.find((name) => findOnPath(name, env)) || GODOT4_COMMANDS[0];
+
+/**
+ * A program that is called `godot` may be Godot 3.
+ * @param {NodeJS.ProcessEnv} env
+ */
+const isGodot4 = (env) =>
+  /^4\./m.test(attempt(godot4Command(env), ['--headless', '--version'], { env, stdio: 'pipe' }).output);
+
 /** @satisfies {Record<string, Program>} */
 export const PROGRAMS = {
   cmake: { title: 'CMake', commands: ['cmake'], apt: ['cmake'], conda: 'cmake' },
@@ -32,6 +50,7 @@ export const PROGRAMS = {
     apt: ['gcc', 'libc6-dev'],
     conda: 'c-compiler',
   },
+  cppCompiler: { title: 'a C++ compiler', commands: ['c++'], apt: ['g++'], conda: 'cxx-compiler' },
   // conda-forge's 4.0.9 comes with a Binaryen too old to optimise what it links.
   emscripten: { title: 'Emscripten', commands: ['emcmake'], apt: ['emscripten'], conda: 'emscripten=3.1.58' },
   chromium: {
@@ -63,6 +82,14 @@ export const PROGRAMS = {
   lua: { title: 'Lua 5.4', commands: ['lua5.4'], apt: ['lua5.4'] },
   mono: { title: "Mono's C# compiler", commands: ['mcs'], apt: ['mono-mcs'] },
   godot: { title: 'Godot 3 without a window', commands: ['godot3-server'], apt: ['godot3-server'] },
+  godot4: { title: 'Godot 4', commands: GODOT4_COMMANDS, works: isGodot4, variable: 'GODOT4' },
+  love: { title: 'LÖVE 11', commands: ['love'], apt: ['love'] },
+  pygame: {
+    title: 'Python with pygame',
+    commands: PYTHONS,
+    works: (env) => pythonWithPygame(env) !== undefined,
+    apt: ['python3-pygame'],
+  },
   libFuzzer: {
     title: 'Clang with libFuzzer',
     commands: ['clang'],

@@ -49,7 +49,7 @@ function advice(missing) {
   const lines = missing.map(({ title, apt, conda, variable }) => {
     const ways = apt ? [`apt: ${apt.join(' ')}`] : [];
     if (conda) ways.push(`conda-forge: ${conda}`);
-    if (variable) ways.push(`or set ${variable} to its path`);
+    if (variable) ways.push(`${ways.length > 0 ? 'or ' : ''}set ${variable} to its path`);
     return `  ${title} (${ways.join('; ')})`;
   });
   return [
