@@ -19,7 +19,7 @@ const NATIVE_PROGRAMS = ['cmake', 'make', 'compiler'];
 /** @type {(...args: Parameters<typeof runNodeTests>) => () => void} */
 const nodeTests = (folder, options) => () => runNodeTests(folder, options);
 
-/** A browser takes several cores by itself. */
+/** A browser takes several cores by itself, and so does a test file that runs several games at once. */
 const oneAtATime = true;
 
 /**
@@ -62,6 +62,12 @@ export const SUITES = {
     programs: ['compiler', 'lua', 'mono', 'godot'],
     steps: [nodeTests('tests/exports')],
   },
+  scripts: {
+    extra: true,
+    programs: ['compiler', 'cppCompiler', 'mono', 'godot', 'love', 'pygame'],
+    steps: [nodeTests('tests/scripts/engines', { oneAtATime })],
+  },
+  godot4: { extra: true, programs: ['godot4'], steps: [nodeTests('tests/scripts/godot4')] },
   engines: {
     extra: true,
     programs: ['firefox', 'geckodriver', 'webkit', 'xvfb', ...FONTS],
