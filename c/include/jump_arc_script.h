@@ -1,0 +1,160 @@
+/* Jump Arc's script reader runs a game's own player script, and says how high it jumps at each
+ * frame rate, why the rates differ, and which lines to change.
+ *
+ *     JumpArcScript script = jump_arc_script_defaults();
+ *     script.source = text;
+ *     script.length = strlen(text);
+ *
+ *     void *workspace = malloc(JUMP_ARC_SCRIPT_WORKSPACE);
+ *     JumpArcCheck check;
+ *     if (jump_arc_check_script(&script, workspace, JUMP_ARC_SCRIPT_WORKSPACE, &check, NULL) ==
+ *         JUMP_ARC_OK && check.question_count == 0) {
+ *         printf("%g at %g fps\n", check.jumps[0].apex, check.jumps[0].fps);
+ *     }
+ *
+ * The script is only ever data. Nothing here allocates, does I/O or keeps state. A result points
+ * into the workspace, and lasts until that is used again. A call needs up to 1 MB of stack.
+ *
+ * A script that cannot be run is not a failure: the result then holds questions, and no heights. A
+ * function fails only for an invalid argument, as those of jump_arc.h do. */
+#ifndef JUMP_ARC_SCRIPT_H
+#define JUMP_ARC_SCRIPT_H
+
+#include "jump_arc.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Limits ---- */
+
+/* A script has at most this many bytes, and this many levels of brackets and blocks. */
+#define JUMP_ARC_SCRIPT_MAX_BYTES 524288
+#define JUMP_ARC_SCRIPT_MAX_NESTING 100
+
+/* A call takes at most this many given names, and this many frame rates, each within this range. */
+#define JUMP_ARC_SCRIPT_MAX_GIVEN 64
+#define JUMP_ARC_SCRIPT_MAX_RATES 8
+#define JUMP_ARC_SCRIPT_MIN_FPS 1
+#define JUMP_ARC_SCRIPT_MAX_FPS 1000
+
+/* A jump must land within this many seconds. */
+#define JUMP_ARC_SCRIPT_MAX_SECONDS 120
+
+/* A workspace of this many bytes holds the longest script. Most of it is never touched. A smaller
+ * one, down to the minimum, serves shorter scripts, and gives "too-much-work" when it runs out. */
+#define JUMP_ARC_SCRIPT_WORKSPACE 134217728
+#define JUMP_ARC_SCRIPT_MIN_WORKSPACE 16777216
+
+/* ---- What is asked ---- */
+
+/* Says what a name in the script stands for. */
+typedef struct JumpArcGiven {
+    /* The name as it is written, or for a call the name before its brackets. */
+    const char *name;
+    /* NULL for a number. Otherwise "true", "false", "dt", "dt-ms", "dt-us", "pressed", "held",
+     * "released", "grounded", "airborne", "height", "move", "each-frame", "each-step", "on-press",
+     * "on-release", "once", "keys", "solids", "start", "body" or "ignore". */
+    const char *meaning;
+    double number;
+} JumpArcGiven;
+
+typedef struct JumpArcScript {
+    /* The text, in UTF-8. It need not end in a zero. */
+    const char *source;
+    size_t length;
+    /* "c", "cpp", "csharp", "gdscript", "gml", "java", "javascript", "lua" or "python". The default
+     * is NULL, which detects the language. */
+    const char *language;
+    const JumpArcGiven *given;
+    size_t given_count;
+    /* The frame rates that a check compares. The default is 30, 60 and 144. */
+    const double *rates;
+    size_t rate_count;
+    /* A patch keeps the jump that the script has at this frame rate. The default is 60. */
+    double tuned_at;
+    /* A patch aims at this height instead. The default is JUMP_ARC_UNSET. */
+    double height;
+} JumpArcScript;
+
+JUMP_ARC_API JumpArcScript jump_arc_script_defaults(void);
+
+/* ---- What is answered ---- */
+
+/* Lines count from 1. Line 0 stands for the whole script, or for a setting of the engine. */
+
+/* A name that decides the height, and that the script gives no value. */
+typedef struct JumpArcInput {
+    JumpArcGiven given;
+    int line;
+    int is_guessed;
+} JumpArcInput;
+
+/* Something that must be answered, or that cannot be run. docs/scripts.md lists the reasons. */
+typedef struct JumpArcQuestion {
+    const char *name; /* This is empty where the question is not about a name. */
+    const char *reason;
+    int line;
+} JumpArcQuestion;
+
+typedef struct JumpArcScriptJump {
+    double fps, apex, air_time;
+} JumpArcScriptJump;
+
+/* A cause of the difference between rates. docs/scripts.md lists the kinds. */
+typedef struct JumpArcFinding {
+    const char *kind;
+    /* What the line changes or reads, in the script's own words. */
+    const char *name;
+    int line;
+} JumpArcFinding;
+
+typedef struct JumpArcCheck {
+    const char *language, *engine;
+    const JumpArcInput *inputs;
+    size_t input_count;
+    /* With any question, there are no jumps, findings or patch. */
+    const JumpArcQuestion *questions;
+    size_t question_count;
+    /* The lines that decide the height, in order. */
+    const int *used_lines;
+    size_t used_line_count;
+    /* The jump at each rate, with the button held. */
+    const JumpArcScriptJump *jumps;
+    size_t jump_count;
+    /* The worst comes first. */
+    const JumpArcFinding *findings;
+    size_t finding_count;
+    /* The whole patched script, which ends in a zero, and its jump at each rate. Both are NULL when
+     * there is no patch. */
+    const char *patch;
+    size_t patch_length;
+    const JumpArcScriptJump *patch_jumps;
+    /* The frame rate that the script asks its engine not to exceed, or 0. */
+    double cap;
+} JumpArcCheck;
+
+typedef struct JumpArcScriptRun {
+    /* The first question that a check would ask. If there is none, its reason is NULL. */
+    JumpArcQuestion question;
+    /* The height at the press, and after each frame up to the landing. */
+    const double *t, *y;
+    size_t count;
+    double apex, air_time;
+} JumpArcScriptRun;
+
+/* Runs one jump. The button is held for `hold` seconds, or with JUMP_ARC_UNSET until the landing. */
+JUMP_ARC_API JumpArcStatus jump_arc_run_script(const JumpArcScript *script, double fps, double hold,
+                                               void *workspace, size_t size, JumpArcScriptRun *run,
+                                               JumpArcError *error);
+
+/* Runs the jump at each rate, finds why they differ, and tries to patch that. */
+JUMP_ARC_API JumpArcStatus jump_arc_check_script(const JumpArcScript *script, void *workspace,
+                                                 size_t size, JumpArcCheck *check,
+                                                 JumpArcError *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,38 @@
+/* Runs one program at several frame rates, and says how far its jumps are apart. */
+#ifndef JUMP_ARC_SCRIPT_COMPARE_H
+#define JUMP_ARC_SCRIPT_COMPARE_H
+
+#include "jumps.h"
+
+typedef struct Comparison {
+    Jump held[JUMP_ARC_SCRIPT_MAX_RATES], tapped[JUMP_ARC_SCRIPT_MAX_RATES], tapped_again[JUMP_ARC_SCRIPT_MAX_RATES];
+    int count;
+    bool loses_presses;
+    /* The first jump that neither landed nor stayed on the floor. If there is none, it is LANDED. */
+    Jump failure;
+} Comparison;
+
+typedef enum Thoroughness {
+    /* The held jump at the lowest and the highest rate */
+    GLANCE,
+    /* The tapped jump too */
+    EXPERIMENT,
+    /* Both at every rate, and presses in several frames */
+    VERDICT,
+} Thoroughness;
+
+INTERNAL Comparison compare_rates(Reader *reader, const Program *program, Thoroughness thoroughness);
+
+/* Whether the held heights are within this share of each other, or a pixel, and the air times agree. */
+INTERNAL bool holds_agree(const Reader *reader, const Comparison *comparison, double share);
+INTERNAL bool rates_agree(const Reader *reader, const Comparison *comparison);
+
+/* One number for how badly the rates disagree. It is 0 if they are the same. */
+INTERNAL double disagreement(const Comparison *comparison);
+
+INTERNAL bool is_near_height(const Reader *reader, double a, double b, double share);
+
+/* Air times that differ by this many seconds or less agree. */
+#define AIR_TIME_SLACK 0.08
+
+#endif

@@ -1,0 +1,85 @@
+/* One call's work on one script: its program, what its names mean, and how its height is found. */
+#ifndef JUMP_ARC_SCRIPT_READER_H
+#define JUMP_ARC_SCRIPT_READER_H
+
+#include "../../include/jump_arc_script.h"
+#include "../run/profile.h"
+#include "../world/height.h"
+
+#define MAX_QUESTIONS 12
+
+typedef struct Reader {
+    const JumpArcScript *script;
+    /* `arena` lasts for the call. `scratch` holds one edited copy of the script at a time. */
+    Arena arena, scratch, symbol_arena, heap, spare;
+    Symbols symbols;
+    const Dialect *dialect;
+    const Engine *engine;
+    Tree tree;
+    Program program;
+    Meanings meanings;
+    Seen seen;
+    /* The instructions that this call may still run. */
+    long budget;
+
+    /* What the survey found: how to make the player jump, and where to read the height. */
+    Symbol *key;
+    bool is_pressed_at_once;
+    Spot height;
+    int height_sign;
+    bool is_height_guessed;
+    double noise;
+    /* The rate of the profile, and the frames that its jumps took. */
+    double profile_fps;
+    int profile_frames;
+    bool has_dt;
+
+    /* How long the player stands, the first random number, and the lines that keep fractions. */
+    double standing_time;
+    uint32_t seed;
+    const int *exact_lines;
+
+    Machine machine;
+    /* The machine as it was when the player had stood. Its heap is in `spare`, if it fits. */
+    Machine standing;
+    bool has_copy;
+
+    JumpArcQuestion questions[MAX_QUESTIONS];
+    int question_count;
+} Reader;
+
+/* reader.c. `open_reader` parses the script, or asks why it cannot. */
+INTERNAL Reader *open_reader(const JumpArcScript *script, void *workspace, size_t size);
+/* Compiles the script with the meanings as they are now, and forgets its profile. */
+INTERNAL bool compile_script(Reader *reader);
+/* Compiles an edited copy, in place of the last one. Its `instructions` are NULL if that fails. */
+INTERNAL Program compile_copy(Reader *reader, Text text);
+INTERNAL void ask(Reader *reader, const char *reason, const Symbol *name, int line);
+
+/* survey.c: finds the jump key and the height, guessing what it can, and asking the rest. */
+INTERNAL void survey_script(Reader *reader);
+
+/* guesses.c. Each adds a meaning, and says whether it did. */
+INTERNAL void guess_before_running(Reader *reader);
+INTERNAL bool guess_meaning(Reader *reader, Node *origin);
+/* For a player that does not jump: a flag that would say so, if anything set it. */
+INTERNAL bool guess_ground_flag(Reader *reader);
+INTERNAL bool is_condition(const Node *node);
+
+/* slice.c: marks the statements that the height depends on, from the profile. */
+INTERNAL void mark_used_statements(Reader *reader);
+
+/* blind_spots.c: asks about what was passed over, where that may change the height. */
+INTERNAL void ask_about_blind_spots(Reader *reader);
+/* Asks why there is no jump. */
+INTERNAL void ask_about_stillness(Reader *reader);
+
+/* report.c */
+INTERNAL void report_reading(Reader *reader, JumpArcCheck *check);
+
+/* A node's profile, which is empty if it never ran. */
+INTERNAL const Profile *seen_at(const Node *node);
+
+static inline Text text_in(const Reader *reader, const Node *node) { return text_of_node(&reader->tree, node); }
+
+#endif

@@ -1,0 +1,146 @@
+/* The tree that every language is parsed into. */
+#ifndef JUMP_ARC_SCRIPT_TREE_H
+#define JUMP_ARC_SCRIPT_TREE_H
+
+#include "../text/lexer.h"
+
+/* Each comment says what a node of that kind holds. A plural is a list, linked by `next`. */
+typedef enum NodeKind {
+    NODE_NUMBER,      /* number */
+    NODE_STRING,      /* name */
+    NODE_BOOL,        /* number */
+    NODE_NIL,
+    NODE_NAME,        /* name */
+    NODE_SELF,
+    NODE_SUPER,
+    NODE_MEMBER,      /* a.name */
+    NODE_INDEX,       /* a[b] */
+    NODE_CALL,        /* a(arguments b), and the type in its angle brackets */
+    NODE_UNARY,       /* op a */
+    NODE_BINARY,      /* a op b */
+    NODE_CONDITIONAL, /* a ? b : c */
+    NODE_ASSIGN,      /* a = b, or a op= b */
+    NODE_CAST,        /* (type) a */
+    NODE_LIST,        /* items a */
+    NODE_TABLE,       /* items and pairs a */
+    NODE_PAIR,        /* name: b, or [a]: b */
+    NODE_COLLECT,     /* a Python comprehension: the loop a, with a NODE_GATHER in it */
+    NODE_GATHER,      /* adds a to that comprehension */
+    NODE_WAIT,        /* yield a, or await a */
+    NODE_FUNCTION,    /* name(parameters a) b, of the class c, which returns type */
+    NODE_OPAQUE,      /* a value that is not worked out, such as a slice */
+
+    NODE_BLOCK,      /* statements a */
+    NODE_EXPRESSION, /* a */
+    NODE_VARIABLE,   /* type name[b] = a */
+    NODE_PROPERTY,   /* name, with the getter a, the setter b and the first value c */
+    NODE_IF,         /* if (a) b else c */
+    NODE_LOOP,       /* while (a) b, with c after each turn */
+    NODE_FOR_EACH,   /* for (a in b) c */
+    NODE_SWITCH,     /* switch (a) cases b */
+    NODE_CASE,       /* case values a: b. The default has no values. */
+    NODE_RETURN,     /* a */
+    NODE_BREAK,
+    NODE_CONTINUE,
+    NODE_CLASS,  /* name : a, with members b */
+    NODE_ENUM,   /* name, with pairs a */
+    NODE_IMPORT, /* name, which stands for a */
+    NODE_GLOBAL, /* Python's `global`, with names a */
+    NODE_UNREAD, /* what could not be parsed */
+} NodeKind;
+
+typedef enum Operator {
+    NO_OPERATOR,
+    ADD, SUBTRACT, MULTIPLY, DIVIDE, DIVIDE_DOWN, REMAINDER, POWER,
+    EQUAL, NOT_EQUAL, LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL,
+    BIT_AND, BIT_OR, BIT_XOR, SHIFT_LEFT, SHIFT_RIGHT,
+    CONTAINED_IN, NOT_WORKED_OUT,
+    AND, OR, OR_IF_NIL,
+    NEGATE, NOT, LENGTH_OF, ADDRESS_OF,
+} Operator;
+
+typedef enum NodeFlag {
+    IS_CONSTANT = 1 << 0,
+    IS_STATIC = 1 << 1,
+    IS_EXPOSED = 1 << 2,   /* The engine's editor may set this field. */
+    IS_LATE = 1 << 3,      /* Godot's onready */
+    IS_REFERENCE = 1 << 4, /* The type is a pointer or a reference. */
+    IS_ARRAY = 1 << 5,     /* The type is that of the items. */
+    IS_INFERRED = 1 << 6,  /* The variable keeps the type of its first value. */
+    IS_NEW = 1 << 7,       /* The call follows `new`. */
+    PASSES_SELF = 1 << 8,  /* Lua's colon */
+    IS_POSTFIX = 1 << 9,
+    IS_BRACKETED = 1 << 10,
+    IS_ARROW = 1 << 11,    /* The function keeps the `this` of the code around it. */
+    IS_DECLARATION = 1 << 12, /* The function is a statement. */
+    IS_VALUE_TYPE = 1 << 13,  /* Assigning an object of this class copies it. */
+    TESTS_LAST = 1 << 14,
+    OVER_KEYS = 1 << 15,
+    FALLS_THROUGH = 1 << 16,
+    SHARES_SCOPE = 1 << 17, /* The block's variables belong to the block around it. */
+    IS_HOISTED = 1 << 18,   /* JavaScript's `var`, which lasts as long as its function. */
+    IS_STATEMENT = 1 << 19,
+    HAS_WAIT = 1 << 20,     /* The function is a coroutine. */
+    HAS_CLOSURE = 1 << 21,
+    HAS_EXIT = 1 << 22,     /* There is a return, break or continue in the statement. */
+    ENDS_FRAME = 1 << 23,   /* Each turn of this loop is a frame, though nothing in it says so. */
+    RUNS_EACH_FRAME = 1 << 24, /* The statement is one of the loose lines that run in every frame. */
+    IS_SINGLE = 1 << 25, /* The number is written as 0.5f. */
+    IS_DOUBLE = 1 << 26,
+} NodeFlag;
+
+typedef struct Node Node;
+
+struct Node {
+    NodeKind kind;
+    Operator op;
+    unsigned flags;
+    /* The length of the longest path down from here, which bounds the recursion of later stages. */
+    int depth;
+    Symbol *name, *type;
+    double number;
+    Node *a, *b, *c;
+    Node *next, *parent;
+    const Token *first, *last;
+
+    /* Later stages add these. */
+    struct Code *code;       /* A function's code, or the code that starts a class's fields. */
+    struct Meaning *meaning; /* What the name was given as. */
+    struct Profile *profile; /* What happened here in the runs that were watched. */
+};
+
+typedef struct Tree {
+    const Dialect *dialect;
+    Text paste, code;
+    Node *root; /* This is a block, or NULL if the text is past a limit. */
+    Tokens tokens;
+    int too_deep_line;
+} Tree;
+
+/* Visits every node at or under `root`, parents first, in the order of a, b and c. */
+#define EACH_NODE(node, root) for (Node *node = (root); node; node = following(node, root, true))
+#define EACH(node, list) for (Node *node = (list); node; node = node->next)
+
+/* The next node of such a walk. With `descends` false, it passes over what is under `node`. */
+INTERNAL Node *following(const Node *node, const Node *root, bool descends);
+
+INTERNAL Text text_of_node(const Tree *tree, const Node *node);
+INTERNAL int count_nodes(const Node *list);
+INTERNAL bool is_inside(const Node *node, const Node *ancestor);
+
+/* The nearest node of a kind above `node`, or NULL. */
+INTERNAL Node *enclosing(const Node *node, NodeKind kind);
+
+/* The statement that `node` is, or is part of. */
+INTERNAL Node *statement_of(Node *node);
+
+/* The name that a variable, a member or a call goes by: `y` for `player.y`. It may be NULL. */
+INTERNAL Symbol *last_name(const Node *node);
+
+/* Whether two expressions are written with the same tokens. */
+INTERNAL bool same_tokens(const Node *a, const Node *b);
+
+static inline bool has_flag(const Node *node, unsigned flags) { return (node->flags & flags) != 0; }
+static inline int line_of(const Node *node) { return node ? node->first->line : 0; }
+
+#endif

@@ -1,0 +1,82 @@
+/* Cures for the ordinary error of Euler's method, and the change of the launch that keeps the height. */
+#include "cures.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* The statement of `block` that holds `node`, or NULL. */
+static Node *child_holding(const Node *block, Node *node) {
+    while (node && node->parent != block) node = node->parent;
+    return node;
+}
+
+/* A statement may be run twice if it only changes the speed by gravity, or limits it. */
+static bool only_pulls(const Motion *motion, Node *statement, const Node *speed) {
+    EACH_NODE(node, statement) {
+        bool is_pull = false;
+        for (int i = 0; i < motion->term_count; i++) is_pull = is_pull || (motion->terms[i].statement == node && motion->terms[i].role == PULLS);
+        if (has_flag(node, IS_STATEMENT) && node->kind != NODE_IF && !is_pull) return false;
+    }
+    return speed != NULL;
+}
+
+void split_gravity(Editor *editor, const Motion *motion) {
+    Node *copied[MAX_TERMS];
+    Node *moves[MAX_TERMS];
+    int count = 0;
+    for (const Term *term = motion->terms; term < motion->terms + motion->term_count; term++) {
+        if (term->role != PULLS) continue;
+        const Node *block = term->statement->parent;
+        while (block && block->kind != NODE_FUNCTION && !(block->kind == NODE_BLOCK && is_inside(motion->mover, block))) block = block->parent;
+        if (!block || block->kind != NODE_BLOCK || seen_at(term->target)->is_whole) {
+            editor->has_failed = true;
+            return;
+        }
+        multiply(editor, term->amount, number_phrase(editor, 0.5));
+        Node *guarded = child_holding(block, term->statement);
+        moves[count] = child_holding(block, motion->mover);
+        copied[count] = only_pulls(motion, guarded, term->target) ? guarded : term->statement;
+        if (count == 0 || copied[count - 1] != copied[count]) count++;
+    }
+    if (count == 0) editor->has_failed = true;
+    for (int i = 0; i < count; i++) {
+        Text copy = copied[i]->kind == NODE_IF ? copy_lines(editor, copied[i], copied[i]) : edited_text(editor, copied[i]);
+        if (copied[i]->first < moves[i]->first) insert_after(editor, moves[i], copy);
+        else insert_before(editor, moves[i], copy);
+    }
+}
+
+void add_half_steps(Editor *editor, const Motion *motion, int halves) {
+    const Term *pull = NULL;
+    for (const Term *term = motion->terms; term < motion->terms + motion->term_count; term++)
+        if (term->role == PULLS && seen_at(term->amount)->was_rising && !pull) pull = term;
+    if (!pull || !motion->launch || seen_at(pull->target)->is_whole || seen_at(motion->launch)->is_vector != seen_at(pull->amount)->is_vector) {
+        editor->has_failed = true;
+        return;
+    }
+    const Node *assignment = statement_of(motion->launch)->a;
+    bool is_subtracted = ((halves < 0) != pull->is_subtracted) != (assignment->op == SUBTRACT);
+    Text gravity = edited_text(editor, pull->amount);
+    bool is_sum = pull->amount->kind == NODE_BINARY && pull->amount->op <= SUBTRACT;
+    Text step = WRITE(editor, is_sum ? "(%) * %" : "% * %", gravity, number_phrase(editor, abs(halves) / 2.0));
+    surround(editor, motion->launch, "", WRITE(editor, is_subtracted ? " - %" : " + %", step));
+}
+
+void scale_launch(Editor *editor, const Motion *motion, double factor) {
+    const Node *launch = motion->launch;
+    if (factor == 1) return;
+    if (!launch) {
+        editor->has_failed = true;
+        return;
+    }
+    for (const Term *term = motion->terms; term < motion->terms + motion->term_count; term++)
+        if (term->role == PULLS && seen_at(term->target)->is_whole && editor->reader->dialect->puts_type_first) editor->has_failed = true;
+    const Node *number = launch->op == NEGATE ? launch->a : launch;
+    if (number->kind != NODE_NUMBER) {
+        multiply(editor, launch, number_phrase(editor, factor));
+        return;
+    }
+    /* Four digits are enough to reach a height within a thousandth. */
+    double scale = pow(10, 3 - floor(log10(number->number * factor)));
+    replace_node(editor, number, number_phrase(editor, round(number->number * factor * scale) / scale));
+}

@@ -1,0 +1,58 @@
+/* Reads the profile for the parts that a jump is made of: the launch, what changes the speed, what
+ * moves the player, and the timers. */
+#ifndef JUMP_ARC_SCRIPT_MOTION_H
+#define JUMP_ARC_SCRIPT_MOTION_H
+
+#include "../check/compare.h"
+
+typedef enum Role {
+    MOVES,  /* position += amount */
+    PULLS,  /* velocity += amount, against the jump */
+    PUSHES, /* velocity += amount, with it */
+    DRAGS,  /* velocity -= velocity * amount */
+    SCALES, /* velocity *= amount */
+    BLENDS, /* velocity = lerp(velocity, goal, amount) */
+    COUNTS, /* timer += amount */
+} Role;
+
+/* An amount that is applied again and again while the player is in the air. */
+typedef struct Term {
+    Role role;
+    Node *statement, *amount;
+    /* What it changes. This is NULL where the engine does that. */
+    Node *target;
+    bool is_subtracted;
+} Term;
+
+#define MAX_TERMS 24
+
+typedef struct Motion {
+    /* These run in every frame. What runs in a fixed step is the same at any rate. */
+    Term terms[MAX_TERMS];
+    int term_count;
+    /* The speed that the press gives, or NULL if it was not found. */
+    Node *launch;
+    /* A statement that moves the player in the air. It is the root where only the engine does. */
+    Node *mover;
+} Motion;
+
+INTERNAL Motion find_motion(const Reader *reader);
+
+/* The statement around this one, or for the first of a function the one that called it. */
+INTERNAL Node *statement_above(const Node *node);
+INTERNAL bool runs_within(const Node *node, const Node *ancestor);
+INTERNAL bool runs_each_frame(const Node *statement);
+/* The script's own fixed-step loop that the statement runs in, or NULL. */
+INTERNAL Node *step_loop_of(const Node *statement);
+INTERNAL int dt_power_of(const Node *node);
+/* Whether the node is the length of the frame itself, in some unit. */
+INTERNAL bool is_dt(const Reader *reader, const Node *node);
+/* 1 for a dt in seconds, and 1000 for one in milliseconds. */
+INTERNAL double unit_of_dt(const Reader *reader, const Node *node);
+INTERNAL Node *function_named(const Reader *reader, const char *names);
+
+/* Visits a statement's own expressions, and not the statements inside it. */
+#define EACH_PART(part, statement) for (Node *part = next_part(statement, statement); part; part = next_part(part, statement))
+INTERNAL Node *next_part(const Node *part, const Node *statement);
+
+#endif

@@ -1,0 +1,32 @@
+/* The few things that a patch says, in the script's own language. */
+#ifndef JUMP_ARC_SCRIPT_PHRASES_H
+#define JUMP_ARC_SCRIPT_PHRASES_H
+
+#include "edits.h"
+
+/* A way to get the length of the frame, and how many of its units make a second. */
+typedef struct DtPhrase {
+    Text text;
+    double unit;
+} DtPhrase;
+
+/* Its text is empty where the statement has no such way. */
+INTERNAL DtPhrase dt_at(Editor *editor, const Node *statement);
+/* How many frames of the tuned rate this frame lasts: "60 * dt". */
+INTERNAL Text frames_phrase(Editor *editor, const Node *statement);
+
+INTERNAL Text number_phrase(Editor *editor, double number);
+/* A number that does not make a division a whole one. */
+INTERNAL Text fraction_phrase(Editor *editor, double number);
+INTERNAL Text truth_phrase(const Editor *editor, bool truth);
+INTERNAL Text power_phrase(Editor *editor, Text base, Text exponent);
+INTERNAL Text statement_phrase(Editor *editor, Text text);
+INTERNAL Text assignment_phrase(Editor *editor, Text target, const char *sign, Text value);
+INTERNAL Text if_phrase(Editor *editor, Text condition, Text statement);
+INTERNAL Text while_phrase(Editor *editor, Text condition, Text body);
+
+/* Declares a variable that lasts from frame to frame, for use at `statement`, and gives the way to name
+ * it there. Its name is two words, which are joined as the language does that. */
+INTERNAL Text declare_state(Editor *editor, const Node *statement, const char *first_word, const char *second_word, bool is_flag, Text start);
+
+#endif

@@ -1,0 +1,117 @@
+/* A press lasts one frame, and a fast frame may have no fixed step. So the press is kept in a flag until
+ * a step has run. */
+#include "../library/library.h"
+#include "cures.h"
+
+#define MAX_LATCHES 6
+
+bool runs_between(const Node *node, const Node *first, const Node *last) {
+    for (const Node *statement = first; statement; statement = statement == last ? NULL : statement->next)
+        if (runs_within(node, statement)) return true;
+    return false;
+}
+
+static bool is_edge(const Node *node) { return node->kind < NODE_BLOCK && (seen_at(node)->is_edge || is_edge_call(node)); }
+
+/* A flag is named after the jump, or after the last word of what it reads. */
+static Text declare_latch(Editor *editor, const Node *edge, const Node *declared_at, int ordinal) {
+    static const char *const others[MAX_LATCHES] = {"key", "secondKey", "thirdKey", "fourthKey", "fifthKey", "sixthKey"};
+    Text text = text_in(editor->reader, edge->kind == NODE_CALL ? edge->a : edge);
+    bool is_first_of_jump = seen_at(edge)->is_edge && ordinal < 0;
+    return declare_state(editor, declared_at, is_first_of_jump ? "jump" : others[ordinal < 0 ? 0 : ordinal], mentions(text, "up released") ? "released" : "queued", true, truth_phrase(editor, false));
+}
+
+Latches latch_edges(Editor *editor, const Node *first, const Node *last, const Node *declared_at) {
+    Latches latches = {text_of(""), text_of("")};
+    const Node *edges[MAX_LATCHES];
+    Text flags[MAX_LATCHES];
+    int count = 0;
+    bool has_jump[2] = {false, false};
+    const Node *root = editor->reader->tree.root;
+    for (Node *node = (Node *)root; node; node = following(node, root, !is_edge(node))) {
+        if (!is_edge(node) || !runs_between(node, first, last)) continue;
+        int i = 0;
+        while (i < count && !same_tokens(edges[i], node)) i++;
+        if (i == MAX_LATCHES) {
+            editor->has_failed = true;
+            break;
+        }
+        if (i == count) {
+            bool *is_taken = &has_jump[mentions(text_in(editor->reader, node->kind == NODE_CALL ? node->a : node), "up released")];
+            bool is_of_jump = seen_at(node)->is_edge && !*is_taken;
+            *is_taken = *is_taken || is_of_jump;
+            edges[count] = node;
+            flags[count++] = declare_latch(editor, node, declared_at, is_of_jump ? -1 : i);
+            latches.raising = join_lines(editor, latches.raising, if_phrase(editor, text_in(editor->reader, node), assignment_phrase(editor, flags[i], "", truth_phrase(editor, true))));
+            latches.lowering = join_lines(editor, latches.lowering, assignment_phrase(editor, flags[i], "", truth_phrase(editor, false)));
+        }
+        replace_node(editor, node, flags[i]);
+    }
+    return latches;
+}
+
+/* The script's own fixed-step loop, or the function that a clock of its own calls. */
+static Node *step_of(const Reader *reader, const Motion *motion) {
+    const Node *inside = motion->launch ? statement_of(motion->launch) : motion->mover;
+    Node *loop = step_loop_of(inside);
+    if (loop || seen_at(inside)->count_in_step == 0) return loop;
+    Node *step = function_named(reader, reader->engine->on_step);
+    return step ? step : enclosing(inside, NODE_FUNCTION);
+}
+
+static bool is_lowering(const Node *node) {
+    const Node *value = node->kind == NODE_VARIABLE ? node->a : node->kind == NODE_EXPRESSION && node->a->kind == NODE_ASSIGN ? node->a->b : NULL;
+    const Symbol *name = node->kind == NODE_VARIABLE ? node->name : value ? last_name(node->a->a) : NULL;
+    bool is_off = value && (value->kind == NODE_BOOL || value->kind == NODE_NUMBER || (value->kind == NODE_TABLE && !value->a)) && value->number == 0;
+    return is_off && name && mentions(name->text, "jump* press* want* request* key* space 점프") && runs_each_frame(node);
+}
+
+Node *find_lost_press(const Reader *reader, const Motion *motion) {
+    const Node *step = step_of(reader, motion);
+    Node *lowering = NULL;
+    Node *edge = NULL;
+    EACH_NODE(node, reader->tree.root) {
+        if (!node->profile) continue;
+        bool is_kept = node->parent && node->parent->kind != NODE_ASSIGN && node->parent->kind != NODE_VARIABLE && statement_of(node)->kind == NODE_IF && !(step && runs_within(node, step));
+        if (seen_at(node)->is_edge && seen_at(statement_of(node))->is_used && !is_kept && (!edge || seen_at(node)->first_value_frame < seen_at(edge)->first_value_frame)) edge = node;
+        if (!lowering && has_flag(node, IS_STATEMENT) && is_lowering(node)) lowering = node;
+    }
+    return edge ? edge : lowering;
+}
+
+/* The flag was lowered in every frame. It is lowered after a step instead. */
+static void lower_after_step(Editor *editor, const Node *lowering, const Node *step) {
+    const Node *main_loop = enclosing(lowering, NODE_LOOP);
+    Text lines = copy_lines(editor, lowering, lowering);
+    bool declares = lowering->kind == NODE_VARIABLE || (editor->reader->dialect->language == PYTHON && main_loop && lowering->a->a->kind == NODE_NAME);
+    if (declares && !main_loop) editor->has_failed = true;
+    else if (declares) insert_before(editor, main_loop, lines);
+    if (lowering->kind == NODE_VARIABLE) lines = assignment_phrase(editor, lowering->name->text, "", text_in(editor->reader, lowering->a));
+    append_to_block(editor, step->b, lines);
+    replace_lines(editor, lowering, lowering, text_of(""));
+}
+
+void remember_presses(Editor *editor, const Motion *motion) {
+    const Reader *reader = editor->reader;
+    Node *step = step_of(reader, motion);
+    Node *lost = find_lost_press(reader, motion);
+    if (!step || !lost) {
+        editor->has_failed = true;
+        return;
+    }
+    if (has_flag(lost, IS_STATEMENT)) {
+        lower_after_step(editor, lost, step);
+        return;
+    }
+    const Node *reading = runs_within(lost, step) ? step : statement_of(lost);
+    Latches latches = latch_edges(editor, reading, reading, reading);
+    const Node *frame = function_named(reader, reader->engine->on_frame);
+    if (reading->kind != NODE_FUNCTION) insert_before(editor, reading, latches.raising);
+    else if (frame && frame->b->a) insert_before(editor, frame->b->a, latches.raising);
+    else if (!frame && reader->engine->kind == UNITY) insert_before(editor, step, WRITE(editor, "void Update()\n{\n%\n}\n", indented(editor, latches.raising)));
+    else editor->has_failed = true;
+    /* A flag of the script's own holds the press for the frame, and so for each step in it. */
+    const Node *kept = reading->kind == NODE_VARIABLE ? reading : reading->kind == NODE_EXPRESSION && reading->a->kind == NODE_ASSIGN ? reading->a->a : NULL;
+    if (kept && !has_flag(kept, IS_CONSTANT)) latches.lowering = join_lines(editor, latches.lowering, assignment_phrase(editor, kept->kind == NODE_VARIABLE ? kept->name->text : text_in(reader, kept), "", truth_phrase(editor, false)));
+    append_to_block(editor, step->b, latches.lowering);
+}

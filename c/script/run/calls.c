@@ -1,0 +1,236 @@
+/* Calls of functions, methods, constructors and coroutines. */
+#include "../library/library.h"
+#include "profile.h"
+
+#define MAX_NESTED_RUNS 32
+#define STACK_MARGIN 40
+#define LONGEST_LINEAGE 16
+
+Fiber *new_fiber(Machine *machine) {
+    Fiber *fiber = NEW(&machine->heap, Fiber);
+    fiber->top = fiber->stack;
+    return fiber;
+}
+
+Value bind_method(Machine *machine, Value function, Object *self) {
+    if (!object_if(function, OBJECT_FUNCTION)) return function;
+    Object *bound = new_object(machine, OBJECT_FUNCTION, NULL);
+    *bound = *function.object;
+    bound->self = self;
+    return object_value(bound);
+}
+
+static void finish_call(Machine *machine, int count, Value result, Node *node) {
+    machine->fiber->top -= count;
+    machine->fiber->top[-1] = result;
+    machine->last_read = NULL;
+    if (node && is_watched(machine)) note_value(machine, node, result);
+}
+
+static Object *take_scope(Machine *machine, const Code *code, Object *parent) {
+    Object *scope = machine->spare_scopes[code->index];
+    if (scope) {
+        machine->spare_scopes[code->index] = scope->parent;
+        memset(scope->fields.cells, 0, (size_t)code->slot_count * sizeof(Cell));
+    } else {
+        Cell *cells = allocate_array(&machine->heap, (size_t)code->slot_count, sizeof(Cell));
+        if (!cells) return NULL;
+        scope = new_object(machine, OBJECT_SCOPE, NULL);
+        scope->fields = (Cells){cells, code->slot_count, code->slot_count};
+    }
+    machine->frame_budget -= code->slot_count / 8;
+    scope->parent = parent;
+    return scope;
+}
+
+static Frame *push_frame(Machine *machine, Fiber *fiber, const Code *code, Object *scope, Value self) {
+    if (fiber->frame_count == MAX_CALL_DEPTH) stop_machine(machine, STOP_TOO_DEEP);
+    if (!scope || has_stopped(machine)) return NULL;
+    Frame *frame = &fiber->frames[fiber->frame_count++];
+    *frame = (Frame){.next = machine->program->instructions + code->start, .code = code, .scope = scope, .self = self, .base = fiber->top, .caller = machine->statement};
+    return frame;
+}
+
+void start_code_run(Machine *machine, const Code *code, Object *scope, Value self) {
+    push_frame(machine, machine->fiber, code, take_scope(machine, code, scope), self);
+}
+
+/* A named argument goes to the parameter of that name, and any other to the next. */
+static void pass_arguments(Machine *machine, const Node *function, Object *scope, const Value *self, int count, const Node *call) {
+    const Value *arguments = machine->fiber->top - count;
+    const Node *written = call && call->kind == NODE_CALL ? call->b : NULL;
+    for (int i = self ? -1 : 0; i < count; i++) {
+        const Symbol *name = i >= 0 && written && written->kind == NODE_PAIR ? written->name : NULL;
+        int slot = 0;
+        Node *parameter = function->a;
+        for (; parameter && (name ? parameter->name != name : slot < i + (self != NULL)); parameter = parameter->next) slot++;
+        if (parameter) {
+            declare(machine, &scope->fields.cells[slot], parameter, i < 0 ? *self : arguments[i]);
+            if (is_watched(machine)) note_value(machine, parameter, scope->fields.cells[slot].value);
+        }
+        if (i >= 0 && written) written = written->next;
+    }
+}
+
+/* A coroutine gets a fiber of its own. C#'s waits for StartCoroutine, and the others start at once. */
+static void start_coroutine(Machine *machine, Object *function, Object *scope, Value self, Node *node) {
+    Object *coroutine = new_object(machine, OBJECT_COROUTINE, NULL);
+    coroutine->fiber = new_fiber(machine);
+    coroutine->node = function->node;
+    Frame *frame = push_frame(machine, coroutine->fiber, function->node->code, scope, self);
+    if (!frame) return;
+    frame->function = function;
+    if (!runs(machine, CSHARP)) advance_coroutine(machine, coroutine);
+    bool is_over = coroutine->fiber->frame_count == 0;
+    finish_call(machine, 0, is_over ? coroutine->fiber->stack[0] : object_value(coroutine), node);
+}
+
+static Frame *enter_function(Machine *machine, Object *function, Value self, bool passes_self, int count, Node *node) {
+    Object *chosen = function;
+    for (Object *other = function->overload; other && count_nodes(chosen->node->a) != count; other = other->overload)
+        if (count_nodes(other->node->a) >= count) chosen = other;
+    if (function->self) self = object_value(function->self);
+    passes_self = passes_self || (function->self && runs(machine, PYTHON) && !has_flag(function->node, IS_STATIC));
+    Object *scope = take_scope(machine, chosen->node->code, chosen->parent);
+    if (!scope) return NULL;
+    pass_arguments(machine, chosen->node, scope, passes_self ? &self : NULL, count, node);
+    if (is_watched(machine)) {
+        note_need(machine, chosen->node, machine->statement);
+        note_value(machine, chosen->node, nil_value());
+        if (machine->world.is_in_air) profile_of(machine, chosen->node)->caller = machine->statement;
+    }
+    machine->fiber->top -= count;
+    if (has_flag(chosen->node->b, HAS_WAIT)) {
+        start_coroutine(machine, chosen, scope, self, node);
+        return NULL;
+    }
+    machine->fiber->top--;
+    Frame *frame = push_frame(machine, machine->fiber, chosen->node->code, scope, self);
+    if (frame) {
+        frame->function = chosen;
+        frame->call = node;
+    }
+    return frame;
+}
+
+Value constructor_of(Machine *machine, Object *type) {
+    for (int level = 0; type && level < LONGEST_LINEAGE; level++, type = type->parent) {
+        const Cell *cell = machine->dialect->puts_type_first && type->node ? find_field(type, type->node->name) : NULL;
+        const char *names = machine->dialect->constructors ? machine->dialect->constructors : "";
+        for (Text name; !cell && next_word(&names, &name);) cell = find_field(type, intern(machine->symbols, name));
+        if (cell && object_if(cell->value, OBJECT_FUNCTION)) return cell->value;
+    }
+    return nil_value();
+}
+
+static void start_fields(Machine *machine, Object *type, Object *instance, int level) {
+    const Node *node = type->node;
+    /* A base class may be declared further down. */
+    const Cell *base = node && node->a && node->a->name && !type->parent ? find_field(machine->globals, node->a->name) : NULL;
+    if (base && object_if(base->value, OBJECT_CLASS) && base->value.object != type) {
+        type->parent = base->value.object;
+        type->is_open = type->parent->is_open;
+    }
+    if (type->parent && level < LONGEST_LINEAGE) start_fields(machine, type->parent, instance, level + 1);
+    if (node && node->kind == NODE_CLASS) run_code_now(machine, node->code->fields, type->home, object_value(instance));
+}
+
+static void construct(Machine *machine, Object *type, int count, Node *node) {
+    Object *instance = new_object(machine, OBJECT_TABLE, machine->names.instance);
+    Value constructor = object_value(type);
+    if (type->kind == OBJECT_CLASS) {
+        instance->parent = type;
+        start_fields(machine, type, instance, 0);
+        instance->is_open = type->is_open;
+        instance->is_copied = type->is_copied;
+        constructor = constructor_of(machine, type);
+    } else {
+        instance->parent = object_of(get_member(machine, constructor, machine->names.prototype, node));
+    }
+    if (constructor.kind == VALUE_NIL || has_stopped(machine)) {
+        finish_call(machine, count, object_value(instance), node);
+        return;
+    }
+    Frame *frame = enter_function(machine, constructor.object, object_value(instance), machine->dialect->has_self_parameter, count, node);
+    if (frame) frame->gives_self = true;
+}
+
+void start_call(Machine *machine, Value callee, Value self, int count, Node *node) {
+    Object *object = object_of(callee);
+    if (object && (object->kind == OBJECT_CLASS || (object->kind == OBJECT_FUNCTION && node && has_flag(node, IS_NEW)))) {
+        construct(machine, object, count, node);
+    } else if (object && object->kind == OBJECT_FUNCTION) {
+        enter_function(machine, object, self, node && has_flag(node, PASSES_SELF), count, node);
+    } else {
+        Call call = {machine, node ? node : machine->statement, self, machine->fiber->top - count, count, 0};
+        finish_call(machine, count, call_library(callee, &call), node);
+    }
+}
+
+void start_method_call(Machine *machine, Symbol *name, int count, Node *node) {
+    Value self = machine->fiber->top[-count - 1];
+    Object *object = object_of(self);
+    Cell *cell = object ? find_member(machine, object, name) : NULL;
+    Object *method = cell ? object_if(cell->value, OBJECT_FUNCTION) : NULL;
+    if (!method) {
+        start_call(machine, cell ? read_variable(machine, cell, self) : find_library_method(machine, self, name, node), self, count, node);
+    } else if (node && has_flag(node, IS_NEW)) {
+        construct(machine, method, count, node);
+    } else {
+        bool is_instance_method = runs(machine, PYTHON) && method->home && object->kind == OBJECT_TABLE && !has_flag(method->node, IS_STATIC);
+        bool passes_self = runs(machine, LUA) ? !node || has_flag(node, PASSES_SELF) : is_instance_method;
+        read_cell(machine, cell);
+        enter_function(machine, method, self, passes_self, count, node);
+    }
+}
+
+void start_super_call(Machine *machine, int count, Node *node) {
+    const Frame *frame = &machine->fiber->frames[machine->fiber->frame_count - 1];
+    Object *base = frame->function && frame->function->home ? frame->function->home->parent : NULL;
+    Value self = machine->dialect->has_self_parameter && frame->code->slot_count > 0 ? frame->scope->fields.cells[0].value : frame->self;
+    Symbol *name = node->a->name ? node->a->name : runs(machine, GDSCRIPT) ? frame->code->node->name : NULL;
+    const Cell *cell = name ? find_member(machine, base, name) : NULL;
+    Value method = cell ? cell->value : name ? nil_value() : constructor_of(machine, base);
+    if (object_if(method, OBJECT_FUNCTION)) enter_function(machine, method.object, self, machine->dialect->has_self_parameter, count, node);
+    else start_call(machine, name ? find_library_method(machine, self, name, node) : nil_value(), self, count, node);
+}
+
+static bool push_arguments(Machine *machine, Value below, const Value *arguments, int count) {
+    Fiber *fiber = machine->fiber;
+    if (machine->nested_runs >= MAX_NESTED_RUNS || fiber->top + count + STACK_MARGIN > fiber->stack + MAX_STACK) stop_machine(machine, STOP_TOO_DEEP);
+    if (has_stopped(machine)) return false;
+    *fiber->top++ = below;
+    for (int i = 0; i < count; i++) *fiber->top++ = arguments[i];
+    machine->nested_runs++;
+    fiber->nested_calls++;
+    return true;
+}
+
+static Value finish_now(Machine *machine, int frame_count) {
+    run_fiber(machine, frame_count);
+    machine->nested_runs--;
+    machine->fiber->nested_calls--;
+    return has_stopped(machine) ? nil_value() : *--machine->fiber->top;
+}
+
+Value call_now(Machine *machine, Value callee, Value self, const Value *arguments, int count) {
+    int frame_count = machine->fiber->frame_count;
+    if (!push_arguments(machine, callee, arguments, count)) return nil_value();
+    start_call(machine, callee, self, count, NULL);
+    return finish_now(machine, frame_count);
+}
+
+Value call_method_now(Machine *machine, Value self, Symbol *name, const Value *arguments, int count) {
+    int frame_count = machine->fiber->frame_count;
+    if (!push_arguments(machine, self, arguments, count)) return nil_value();
+    start_method_call(machine, name, count, NULL);
+    return finish_now(machine, frame_count);
+}
+
+void run_code_now(Machine *machine, const Code *code, Object *scope, Value self) {
+    int frame_count = machine->fiber->frame_count;
+    if (!push_arguments(machine, self, NULL, 0)) return;
+    machine->fiber->top--;
+    start_code_run(machine, code, scope, self);
+    finish_now(machine, frame_count);
+}

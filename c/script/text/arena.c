@@ -1,0 +1,30 @@
+#include "arena.h"
+
+#include <string.h>
+
+#define ARENA_ALIGNMENT ((size_t)8)
+#define ARENA_RESERVE ((size_t)512 * 1024)
+
+void *allocate(Arena *arena, size_t size) {
+    size = (size + ARENA_ALIGNMENT - 1) & ~(ARENA_ALIGNMENT - 1);
+    if (arena->used + size > arena->size - ARENA_RESERVE) arena->is_full = true;
+    /* No stage uses up the reserve before it stops. If one did, it would stay in its arena. */
+    if (arena->used + size > arena->size) arena->used = arena->size - ARENA_RESERVE;
+    void *memory = arena->base + arena->used;
+    arena->used += size;
+    return memset(memory, 0, size);
+}
+
+void *allocate_array(Arena *arena, size_t count, size_t size) {
+    if (arena->is_full || count > (arena->size - ARENA_RESERVE - arena->used) / size) {
+        arena->is_full = true;
+        return NULL;
+    }
+    return allocate(arena, count * size);
+}
+
+Arena split_arena(Arena *arena, size_t size) {
+    size_t start = (arena->size - size) & ~(ARENA_ALIGNMENT - 1);
+    arena->size = start;
+    return (Arena){.base = arena->base + start, .size = size};
+}
