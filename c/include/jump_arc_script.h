@@ -54,7 +54,7 @@ typedef struct JumpArcGiven {
     const char *name;
     /* NULL for a number. Otherwise "true", "false", "dt", "dt-ms", "dt-us", "pressed", "held",
      * "released", "grounded", "airborne", "height", "move", "each-frame", "each-step", "on-press",
-     * "on-release", "once", "keys", "solids", "start", "body" or "ignore". */
+     * "on-release", "once", "keys", "solids", "start", "feet", "body" or "ignore". */
     const char *meaning;
     double number;
 } JumpArcGiven;

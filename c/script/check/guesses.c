@@ -83,6 +83,14 @@ static bool guess_lone_declaration(Reader *reader, const Node *origin) {
     return cell && is_number(cell->value) && add_guess(reader, origin, MEANS_NUMBER, cell->value.number);
 }
 
+/* The place of another of Unity's objects, from which the ground is tested, is that of the feet. */
+static bool is_place_of_feet(const Reader *reader, const Node *origin) {
+    if (reader->engine->kind != UNITY || (origin->kind == NODE_MEMBER ? !symbol_is(origin->name, "position") : origin->kind != NODE_NAME)) return false;
+    const Node *call = enclosing(origin, NODE_CALL);
+    bool is_tested = call && call->a->kind == NODE_MEMBER && symbol_in(call->a->a->name, "Physics Physics2D") && is_inside(origin, call->b);
+    return origin->kind == NODE_MEMBER ? is_tested || mentions(text_in(reader, origin), "ground* feet foot") : is_tested && origin == call->b;
+}
+
 /* In `keys[SPACE]` or `self.pos.y`, what is missing may be a parameter further up the path. */
 static bool guess_parameter_in(Reader *reader, const Node *path) {
     for (; path && path->kind >= NODE_NAME && path->kind <= NODE_CALL; path = path->a) {
@@ -99,6 +107,7 @@ bool guess_meaning(Reader *reader, Node *origin) {
     if (origin->kind != NODE_VARIABLE && guess_parameter_in(reader, origin->a)) return true;
     if (origin->kind != NODE_NAME && origin->kind != NODE_MEMBER && origin->kind != NODE_CALL && origin->kind != NODE_VARIABLE) return false;
     if (guess_lone_declaration(reader, origin)) return true;
+    if (is_place_of_feet(reader, origin)) return add_guess(reader, origin, MEANS_FEET, 0);
     const Guess *guess = guess_for(origin);
     /* A call that tests some place is not simply "the player is on the floor". */
     bool tests_place = origin->kind == NODE_CALL && origin->b && guess && guess->kind == MEANS_GROUNDED;
@@ -128,11 +137,13 @@ bool guess_other_unit(Reader *reader, Jump found) {
     return false;
 }
 
-/* A few lines of Unity may use a body that is declared elsewhere. */
+/* A few lines of Unity may use a body that is declared elsewhere. And a patch may need a dt that the
+ * script is handed, and does not use. */
 void guess_before_running(Reader *reader) {
-    if (reader->engine->kind != UNITY) return;
     EACH_NODE(node, reader->tree.root) {
-        bool is_used_as_body = node->kind == NODE_MEMBER && symbol_in(node->name, "velocity linearVelocity AddForce Move isGrounded gravityScale");
+        bool is_handed_in = node->kind == NODE_VARIABLE && node->parent->kind == NODE_FUNCTION && node->parent->name && node->parent->name->mentions == 1;
+        if (is_handed_in && symbol_in(node->name, "dt delta deltaTime delta_time")) add_guess(reader, node, MEANS_DT, 0);
+        bool is_used_as_body = reader->engine->kind == UNITY && node->kind == NODE_MEMBER && symbol_in(node->name, "velocity linearVelocity AddForce Move isGrounded gravityScale");
         const Node *body = is_used_as_body && node->a->kind == NODE_NAME && !node->a->name->is_declared ? node->a : NULL;
         if (body && mentions(body->name->text, "rb rbody rigid* body controller cc")) add_guess(reader, body, MEANS_BODY, 0);
     }

@@ -37,7 +37,7 @@ static void list_inputs(Reader *reader, JumpArcCheck *check) {
     if (!inputs.list) return;
     for (int i = 0; i < reader->meanings.count; i++) {
         const Meaning *meaning = &reader->meanings.list[i];
-        if (!meaning->is_placeholder) add_input(&inputs, meaning->name->text.start, meaning->kind, meaning->number, meaning->line, meaning->is_guessed);
+        if (!meaning->is_placeholder && (meaning->was_used || !meaning->is_guessed)) add_input(&inputs, meaning->name->text.start, meaning->kind, meaning->number, meaning->line, meaning->is_guessed);
     }
     for (int i = 0; i < reader->seen.hook_count; i++) {
         const Node *function = reader->seen.hooks[i].node;

@@ -24,7 +24,7 @@ typedef struct Control {
 typedef struct Sighting {
     Outcome outcome;
     const Watch *watch;
-    int sign;
+    int sign, score;
     double drift;
 } Sighting;
 
@@ -48,7 +48,7 @@ static double drift_of(const Control *control, const Watch *watch) { return unpr
 /* What one watched number has done so far. NEVER_LANDS here means that it has not landed yet. */
 static Sighting sighting_of(const Reader *reader, const Control *control, const Watch *watch) {
     const World *world = &reader->machine.world;
-    Sighting sighting = {DID_NOT_JUMP, watch, watch->arcs[1].apex > watch->arcs[0].apex ? 1 : -1, drift_of(control, watch)};
+    Sighting sighting = {DID_NOT_JUMP, watch, watch->arcs[1].apex > watch->arcs[0].apex ? 1 : -1, 0, drift_of(control, watch)};
     bool has_landed_one_way = watch->arcs[0].has_landed != watch->arcs[1].has_landed;
     if (has_landed_one_way && sighting.drift == 0) sighting.sign = watch->arcs[1].has_landed ? 1 : -1;
     if (reader->is_pressed_at_once && sighting.drift != 0) sighting.sign = sighting.drift > 0 ? -1 : 1;
@@ -59,7 +59,9 @@ static Sighting sighting_of(const Reader *reader, const Control *control, const 
     bool is_resting = (world->frame - arc->last_frame) / world->fps > STILL_TIME;
     bool has_landed = arc->has_landed || (is_resting && arc->falls > 0);
     /* A speed is at its greatest at once, and a timer is reset at once. A height is neither. */
-    bool is_like_height = watch->score >= SURE_SCORE || !(has_landed || is_resting) || (has_landed && arc->rises > 2 && arc->falls > 2);
+    bool has_shape = !(has_landed || is_resting) || (has_landed && arc->rises > 2 && arc->falls > 2);
+    bool is_like_height = has_shape || watch->score >= SURE_SCORE;
+    sighting.score = watch->score - (has_shape || watch->unknown ? 0 : SURE_SCORE / 2 + 1);
     if (has_left && is_like_height && (has_landed || !watch->unknown)) sighting.outcome = has_landed ? LANDED : NEVER_LANDS;
     else if (watch->unknown && watch->score > 1) sighting.outcome = HEIGHT_UNKNOWN;
     return sighting;
@@ -68,7 +70,7 @@ static Sighting sighting_of(const Reader *reader, const Control *control, const 
 /* Of two with the same score, a known one is better, and then the one that is longer in the air. */
 static bool is_better(Sighting a, Sighting b) {
     if (a.outcome == DID_NOT_JUMP || b.outcome == DID_NOT_JUMP) return a.outcome != DID_NOT_JUMP;
-    if (a.watch->score != b.watch->score) return a.watch->score > b.watch->score;
+    if (a.score != b.score) return a.score > b.score;
     if (a.outcome == HEIGHT_UNKNOWN || b.outcome == HEIGHT_UNKNOWN) return a.outcome != HEIGHT_UNKNOWN;
     return a.watch->score < SURE_SCORE && a.watch->arcs[a.sign > 0].last_frame > b.watch->arcs[b.sign > 0].last_frame;
 }

@@ -42,7 +42,7 @@ typedef enum Opcode {
     OP_ADDRESS,
     OP_NEW_LIST,
     OP_NEW_TABLE,
-    OP_APPEND,  /* list, item → list */
+    OP_APPEND,  /* list, item → list. With an operand of 1, the item is spread. */
     OP_PUT,     /* table, key, value → table */
     OP_ITEM,    /* list → its item at the operand */
     OP_FUNCTION,

@@ -73,6 +73,12 @@ void compile_function(Compiler *compiler, Node *node) {
             land_jumps(compiler, passed);
         }
     }
+    int slot = 0;
+    for (Node *parameter = node->a; parameter; parameter = parameter->next, slot++) {
+        if (!parameter->c) continue;
+        emit(compiler, OP_LOAD_LOCAL, parameter, slot);
+        compile_target(compiler, parameter->c);
+    }
     declare_function_locals(compiler, node->b);
     compile_statement(compiler, node->b);
     node->code = end_code(compiler, &nested);

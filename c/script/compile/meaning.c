@@ -5,7 +5,7 @@
 const char *meaning_word(MeaningKind kind) {
     static const char *const words[MEANING_KIND_COUNT] = {
         NULL, "true", "false", "dt", "dt-ms", "dt-us", "pressed", "held", "released", "grounded", "airborne",
-        "keys", "solids", "start", "body", "height", "move", "ignore",
+        "keys", "solids", "start", "feet", "body", "height", "move", "ignore",
         "each-frame", "each-step", "on-press", "on-release", "once",
     };
     return words[kind];

@@ -10,7 +10,7 @@ typedef enum MeaningKind {
     /* These change as the jump goes on. */
     MEANS_DT, MEANS_DT_MS, MEANS_DT_US, MEANS_PRESSED, MEANS_HELD, MEANS_RELEASED, MEANS_GROUNDED, MEANS_AIRBORNE,
     /* These are things in the world. */
-    MEANS_KEYS, MEANS_SOLIDS, MEANS_START, MEANS_BODY,
+    MEANS_KEYS, MEANS_SOLIDS, MEANS_START, MEANS_FEET, MEANS_BODY,
     MEANS_HEIGHT, MEANS_MOVE, MEANS_IGNORE,
     /* These say when a function runs. */
     MEANS_EACH_FRAME, MEANS_EACH_STEP, MEANS_ON_PRESS, MEANS_ON_RELEASE, MEANS_ONCE,
@@ -24,6 +24,8 @@ typedef struct Meaning {
     bool is_guessed;
     /* It stands in for an answer, so that the run can go on to the next question. */
     bool is_placeholder;
+    /* A run took its value. */
+    bool was_used;
     /* The line at which the name first occurs, or 0 if it does not. */
     int line;
     int index;

@@ -5,6 +5,7 @@ static void note_target(Node *target) {
         EACH(item, target->a) note_target(item);
         return;
     }
+    if (target->kind == NODE_INDEX && target->b->kind == NODE_STRING) target->b->name->is_changed = true;
     if (target->name) target->name->assignments += target->kind != NODE_VARIABLE;
     for (Node *part = target; part; part = part->kind == NODE_MEMBER || part->kind == NODE_INDEX ? part->a : NULL)
         if (part->name) part->name->is_changed = true;

@@ -2,6 +2,7 @@
 #include "compiler.h"
 
 #define MAX_ARGUMENTS 24
+#define SHALLOW_EXPRESSION 10
 
 static void emit_meaning(Compiler *compiler, Node *node) {
     if (node->meaning && node->meaning->kind < MEANS_HEIGHT) emit(compiler, OP_MEANING, node, 0);
@@ -64,11 +65,19 @@ void compile_target(Compiler *compiler, Node *target) {
         emit_declaration(compiler, target);
         return;
     }
+    if (target->kind == NODE_PAIR) {
+        compile_target(compiler, target->b);
+        return;
+    }
     if (target->kind == NODE_LIST) {
         int index = 0;
         EACH(item, target->a) {
             emit(compiler, OP_COPY, item, 0);
             emit(compiler, has_flag(target, OVER_KEYS) ? OP_GET_MEMBER : OP_ITEM, item, index++);
+            if (item->kind == NODE_VARIABLE && item->a) {
+                compile_expression(compiler, item->a);
+                emit(compiler, OP_BINARY, item, OR_IF_NIL);
+            }
             compile_target(compiler, item);
         }
     } else if (is_place(target)) {
@@ -86,6 +95,14 @@ static bool is_overridden(const Node *assignment) {
            target->name->assignments == 1 && !target->name->is_declared;
 }
 
+/* Marks the sums that add to what is being assigned, as in `speed += pull` or `speed = speed + pull`. */
+static void mark_running_sums(Node *assignment) {
+    assignment->flags |= IS_RUNNING_SUM;
+    if (assignment->depth > SHALLOW_EXPRESSION) return;
+    EACH_NODE(node, assignment->b)
+        if (node->kind == NODE_BINARY && (same_tokens(node->a, assignment->a) || same_tokens(node->b, assignment->a))) node->flags |= IS_RUNNING_SUM;
+}
+
 static void compile_assignment(Compiler *compiler, Node *node) {
     Node *target = node->a;
     if (!is_place(target) || (compiler->place == IN_CLASS && target->kind == NODE_NAME)) {
@@ -95,6 +112,7 @@ static void compile_assignment(Compiler *compiler, Node *node) {
         else compile_target(compiler, target);
         return;
     }
+    mark_running_sums(node);
     int below = compile_place(compiler, target);
     if (node->op != NO_OPERATOR) {
         for (int i = 0; i < below; i++) emit(compiler, OP_COPY, target, below - 1);
@@ -138,8 +156,9 @@ static void compile_collection(Compiler *compiler, Node *node) {
     emit(compiler, node->kind == NODE_LIST ? OP_NEW_LIST : OP_NEW_TABLE, node, count_nodes(node->a));
     EACH(entry, node->a) {
         if (entry->kind != NODE_PAIR) {
-            compile_expression(compiler, entry);
-            emit(compiler, OP_APPEND, entry, 0);
+            bool is_spread = entry->kind == NODE_OPAQUE && entry->a && symbol_in(entry->first->symbol, "... * **");
+            compile_expression(compiler, is_spread ? entry->a : entry);
+            emit(compiler, OP_APPEND, entry, is_spread);
             continue;
         }
         if (entry->a) compile_expression(compiler, entry->a);

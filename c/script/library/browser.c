@@ -50,19 +50,26 @@ static Value give_date(const Call *call) {
     return now;
 }
 
-void send_browser_event(Machine *machine, bool is_down) {
+static const char *type_of_event(const World *world, bool is_down) {
+    return symbol_is(world->key, "mouse") ? (is_down ? "mousedown" : "mouseup") : is_down ? "keydown" : "keyup";
+}
+
+Value new_browser_event(Machine *machine, bool is_down) {
     KeyNames names = names_of_key(&machine->world);
-    bool is_mouse = symbol_is(machine->world.key, "mouse");
-    const char *type = is_mouse ? (is_down ? "mousedown" : "mouseup") : is_down ? "keydown" : "keyup";
     Object *event = new_object(machine, OBJECT_TABLE, name_of(machine, "<event>"));
-    set_field(machine, event, "type", event_word(machine, type));
+    set_field(machine, event, "type", event_word(machine, type_of_event(&machine->world, is_down)));
     set_field(machine, event, "key", event_word(machine, names.key));
     set_field(machine, event, "code", event_word(machine, names.code));
     set_field(machine, event, "keyCode", integer_value(names.number));
     set_field(machine, event, "which", integer_value(names.number));
     set_field(machine, event, "repeat", bool_value(false));
-    const Value arguments[] = {object_value(event)};
-    fire_event(machine, type, arguments, 1);
+    return object_value(event);
+}
+
+void send_browser_event(Machine *machine, bool is_down) {
+    bool is_mouse = symbol_is(machine->world.key, "mouse");
+    const Value arguments[] = {new_browser_event(machine, is_down)};
+    fire_event(machine, type_of_event(&machine->world, is_down), arguments, 1);
     if (is_down) fire_event(machine, is_mouse ? "click" : "keypress", arguments, 1);
     send(machine, is_mouse ? (is_down ? "onmousedown onclick" : "onmouseup") : is_down ? "onkeydown onkeypress" : "onkeyup", arguments, 1);
 }

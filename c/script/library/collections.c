@@ -26,6 +26,23 @@ Value push_items(const Call *call) {
     return nil_value();
 }
 
+static Value emplace_item(const Call *call) {
+    Object *braces = new_object(call->machine, OBJECT_TABLE, NULL);
+    for (int i = 0; i < call->count; i++) append_item(call->machine, braces, call->arguments[i]);
+    add_item(call->machine, call->self.object, object_value(braces));
+    return nil_value();
+}
+
+static Value make_dictionary(const Call *call) {
+    Object *table = new_object(call->machine, OBJECT_TABLE, NULL);
+    const Node *written = call->node->kind == NODE_CALL ? call->node->b : NULL;
+    for (int i = 0; i < call->count && written; i++, written = written->next) {
+        if (written->kind != NODE_PAIR) return unknown_value(call->node);
+        start_cell(call->machine, make_field(call->machine, table, written->name), call->arguments[i]);
+    }
+    return object_value(table);
+}
+
 static Value remove_at(Machine *machine, Object *list, double place) {
     if (!list || !(place >= 0 && place < list->items.count)) return nil_value();
     Cell *cell = &list->items.cells[(int)place];
@@ -140,6 +157,8 @@ static Value visit_items(const Call *call) {
 const Entry *collection_entries(void) {
     static const Entry entries[] = {
         {"<list>", "push append add Add push_back insert unshift", FUNCTION, push_items, 0},
+        {"<list>", "emplace_back", FUNCTION, emplace_item, 0},
+        {".", "dict Map Dictionary", FUNCTION, make_dictionary, 0},
         {"table", "insert", FUNCTION, push_items, 0},
         {"<list>", "pop pop_back splice RemoveAt remove_at", FUNCTION, remove_item, -1},
         {"table", "remove", FUNCTION, remove_item, -1},
@@ -154,7 +173,7 @@ const Entry *collection_entries(void) {
         {"<list>", "get at", FUNCTION, look_up, 0},
         {"<list>", "set put", FUNCTION, put_value, 0},
         {". Object <list>", "values", FUNCTION, list_items, VALUES},
-        {".", "list tuple Set", FUNCTION, list_items, VALUES},
+        {".", "list tuple set Set", FUNCTION, list_items, VALUES},
         {"<list>", "copy slice duplicate", FUNCTION, list_items, VALUES},
         {"Object <list>", "keys", FUNCTION, list_items, KEYS},
         {". <list>", "pairs items entries", FUNCTION, list_items, PAIRS},

@@ -69,8 +69,7 @@ static Value frame_dt(const Call *call) {
 }
 
 static Value step_dt(const Call *call) {
-    if (!call->machine->world.is_in_step) profile_of(call->machine, call->node)->is_fixed_dt = true;
-    return number_value(1 / number_of(read_field(call->machine, FIELD_STEP_RATE)));
+    return as_step_length(call->machine, number_value(1 / number_of(read_field(call->machine, FIELD_STEP_RATE))), call->node);
 }
 
 static Value count_frames(const Call *call) { return integer_value(call->data ? call->machine->world.step_count : call->machine->world.frame); }

@@ -133,6 +133,18 @@ static Value part_of_string(const Call *call) {
 
 static Value is_same_text(const Call *call) { return compute(call, EQUAL, call->self, argument(call, 0)); }
 
+/* A field of a dataclass: field(default_factory=Vector2) or field(default=0). */
+static Value field_default(const Call *call) {
+    return call_mentions(call, "factory") ? call_now(call->machine, argument(call, 0), nil_value(), NULL, 0) : argument(call, 0);
+}
+
+/* A time of std::chrono is its number of seconds, until it is put in another unit. */
+static Value in_chrono_unit(const Call *call) {
+    Text callee = {text_of_node(&call->machine->program->tree, call->node).start, call->node->b ? call->node->b->first->start - call->node->first->start : 0};
+    Value time = compute(call, MULTIPLY, argument(call, 0), number_value(mentions(callee, "milli*") ? 1e3 : mentions(callee, "micro*") ? 1e6 : 1));
+    return mentions(callee, "seconds milliseconds microseconds") ? convert_number(call->machine, time, HOLDS_INTEGER, false) : time;
+}
+
 static Value next_count(const Call *call) { return integer_value(++call->machine->world.task_count); }
 
 const Entry *language_entries(void) {
@@ -165,6 +177,10 @@ const Entry *language_entries(void) {
         {"<string>", "equals Equals", FUNCTION, is_same_text, 0},
 
         {"time", "time perf_counter monotonic", FUNCTION, give_clock, 1},
+        {".", "field", FUNCTION, field_default, 0},
+        {"steady_clock high_resolution_clock system_clock", "now", FUNCTION, give_clock, 1},
+        {"chrono", "duration duration_cast", FUNCTION, in_chrono_unit, 0},
+        {"<number>", "count", FUNCTION, give_self, 0},
         {"os", "clock", FUNCTION, give_clock, 1},
         {"System", "currentTimeMillis", FUNCTION, give_whole_clock, 1e3},
         {"System", "nanoTime", FUNCTION, give_whole_clock, 1e9},

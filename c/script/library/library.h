@@ -72,6 +72,8 @@ INTERNAL bool index_library(Machine *machine, Value owner, Value index, Node *no
 INTERNAL Value find_library_method(Machine *machine, Value self, Symbol *name, Node *call);
 INTERNAL Value call_library(Value callee, Call *call);
 INTERNAL Value make_library_type(Machine *machine, Node *declaration, const Value *arguments, int count);
+/* Marks the length of the fixed step as a dt, which is the wrong one outside that step. */
+INTERNAL Value as_step_length(Machine *machine, Value length, Node *node);
 /* Whether a call asks for the edge of a key, by its name alone. */
 INTERNAL bool is_edge_call(const Node *node);
 /* A component that the editor fills in is unknown, but it is not null. */
@@ -119,6 +121,9 @@ INTERNAL Value subscribe(Machine *machine, Object *signal, Value callback);
 INTERNAL void step_unity_body(Machine *machine);
 INTERNAL void send_unity_actions(Machine *machine);
 INTERNAL void send_godot_event(Machine *machine, bool is_down);
+INTERNAL Value new_browser_event(Machine *machine, bool is_down);
+INTERNAL Value new_pygame_event(Machine *machine, bool is_down);
+INTERNAL Native take_events;
 INTERNAL void send_browser_event(Machine *machine, bool is_down);
 INTERNAL void move_gamemaker_instance(Machine *machine);
 

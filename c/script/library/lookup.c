@@ -72,15 +72,22 @@ static Symbol *first_name(Machine *machine, const Entry *entry) {
     return intern(machine->symbols, name);
 }
 
+Value as_step_length(Machine *machine, Value length, Node *node) {
+    if (!machine->world.is_in_step) profile_of(machine, node)->is_fixed_dt = true;
+    length.dt_power = 1;
+    return length;
+}
+
 static Value value_of_entry(Machine *machine, const Entry *entry, Value owner, Node *node) {
     switch (entry->kind) {
     case PROPERTY: return entry->run(&(Call){machine, node, owner, NULL, 0, entry->data});
     case CONSTANT: return entry->data == floor(entry->data) ? integer_value(entry->data) : number_value(entry->data);
     case WORD: return string_value(first_name(machine, entry));
     case NAMESPACE: return namespace_value(first_name(machine, entry));
-    case FIELD:
-        if (entry->data == FIELD_STEP && !machine->world.is_in_step) profile_of(machine, node)->is_fixed_dt = true;
-        return read_field(machine, (Field)entry->data);
+    case FIELD: {
+        Value value = read_field(machine, (Field)entry->data);
+        return entry->data == FIELD_STEP ? as_step_length(machine, value, node) : value;
+    }
     default: return (Value){.kind = VALUE_NATIVE, .entry = entry};
     }
 }
@@ -97,7 +104,7 @@ bool read_library(Machine *machine, Value owner, Symbol *name, Node *node, Value
     bool is_callable = entry && (entry->kind <= EDGE || entry->kind == TYPE);
     bool is_followed = node && node->parent && node->parent->kind == NODE_MEMBER;
     /* Vector2 is both a function and a namespace, and a namespace can be called. */
-    if ((is_namespace || is_bare) && name->is_namespace && name->assignments == 0 && (!entry || (is_callable && (is_followed || is_upper(*name->text.start))))) {
+    if ((is_namespace || (is_bare && name->assignments == 0)) && name->is_namespace && (!entry || (is_callable && (is_followed || is_upper(*name->text.start))))) {
         *value = namespace_value(name);
         return true;
     }

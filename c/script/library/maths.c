@@ -163,6 +163,20 @@ static Value nearly_equal(const Call *call) { return bool_value(fabs(number_argu
 
 static Value remainder_of(const Call *call) { return result_of(call, fmod(number_argument(call, 0), number_argument(call, 1))); }
 
+static Value divide_with_remainder(const Call *call) {
+    return new_pair(call->machine, compute(call, DIVIDE_DOWN, argument(call, 0), argument(call, 1)), compute(call, REMAINDER, argument(call, 0), argument(call, 1)));
+}
+
+static Value split_fraction(const Call *call) {
+    double whole = trunc(number_argument(call, 0));
+    Value parts[] = {number_value(whole), number_value(number_argument(call, 0) - whole)};
+    return new_pair(call->machine, parts[runs(call->machine, PYTHON)], parts[!runs(call->machine, PYTHON)]);
+}
+
+static Value hypotenuse(const Call *call) { return result_of(call, hypot(number_argument(call, 0), number_argument(call, 1))); }
+
+static Value with_sign(const Call *call) { return result_of(call, copysign(number_argument(call, 0), number_argument(call, 1))); }
+
 /* Each run has its own numbers. A jump that differs between two such runs is not reported. */
 static Value random_number(const Call *call) {
     World *world = &call->machine->world;
@@ -216,6 +230,10 @@ const Entry *maths_entries(void) {
         {".", "remap range_lerp Remap", PURE, remap, 0},
         {". <vector>", "move_toward MoveTowards move_towards", FUNCTION, move_towards, 0},
         {".", "is_zero_approx is_equal_approx Approximately", PURE, nearly_equal, 0},
+        {".", "hypot hypotf", PURE, hypotenuse, 0},
+        {".", "divmod", PURE, divide_with_remainder, 0},
+        {".", "modf", PURE, split_fraction, 0},
+        {".", "copysign copysignf", PURE, with_sign, 0},
         {".", "fmod fmodf", PURE, remainder_of, 0},
         {". random", "random randf randf_range rand_range uniform rnd random_range", FUNCTION, random_number, 0},
         {"Random", "Range", FUNCTION, random_number, 0},

@@ -1,5 +1,6 @@
 /* The value of a name that was given a meaning, or had one guessed. */
 #include "../run/profile.h"
+#include "../world/height.h"
 #include "library.h"
 
 #include <math.h>
@@ -19,6 +20,13 @@ static Value make_solids(Machine *machine) {
     if (runs(machine, PYTHON)) solids->owner = name_of(machine, "<group>");
     append_item(machine, solids, solid);
     return object_value(solids);
+}
+
+/* The feet are on the floor wherever the player has come to stand. */
+static Value place_of_feet(Machine *machine, Node *node) {
+    const World *world = &machine->world;
+    double standing = world->watch_count > 0 && !world->watches->spot.key ? world->watches->standing : world->floor;
+    return new_vector(machine, field_cell(machine, FIELD_X)->value, apply_binary(machine, SUBTRACT, read_field(machine, FIELD_Y), number_value(standing), node), nil_value());
 }
 
 /* A clock in whole units rounds its running total, so its frames differ in length. */
@@ -49,6 +57,7 @@ static Value value_now(Machine *machine, Node *node, const Meaning *meaning, Val
     case MEANS_KEYS: return give_keyboard(&(Call){machine, node, value, NULL, 0, 0});
     case MEANS_SOLIDS: return make_solids(machine);
     case MEANS_START: return runs(machine, PYTHON) ? new_pair(machine, integer_value(100), integer_value(SCREEN_FLOOR - 100)) : new_vector(machine, integer_value(100), integer_value(SCREEN_FLOOR - 100), integer_value(0));
+    case MEANS_FEET: return place_of_feet(machine, node);
     case MEANS_BODY:
         if (machine->world.body == NO_BODY) machine->world.body = mentions(meaning->name->text, "controller cc") ? CONTROLLER : script_has(machine->symbols, "Vector2 ForceMode2D Physics2D") ? RIGID_2D : RIGID_3D;
         return namespace_value(name_of(machine, "<body>"));
@@ -65,14 +74,14 @@ Value value_of_meaning(Machine *machine, Node *node, Value value) {
     bool is_assigned = machine->world.assigned_in_frame[meaning->index] == machine->world.frame + 1;
     bool is_replaced = follows_world && (!meaning->is_guessed || meaning->kind >= MEANS_PRESSED) ? !is_assigned : is_own_unknown || is_blank || meaning->kind == MEANS_BODY;
     if (!is_replaced) return value;
-    profile_of(machine, node)->is_replaced = true;
+    node->meaning->was_used = true;
     return value_now(machine, node, meaning, value);
 }
 
 Value call_meaning(const Call *call) {
     Machine *machine = call->machine;
     const Meaning *meaning = call->node->a->meaning;
-    profile_of(machine, call->node)->is_replaced = true;
+    call->node->a->meaning->was_used = true;
     if (meaning->kind == MEANS_HEIGHT) return apply_binary(machine, SUBTRACT, read_field(machine, FIELD_Y), number_value(machine->world.floor), call->node);
     if (meaning->kind != MEANS_MOVE) return value_now(machine, call->node, meaning, nil_value());
     profile_of(machine, call->node)->pushes_body = true;

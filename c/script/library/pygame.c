@@ -28,17 +28,18 @@ static Value tick_clock(const Call *call) {
 static Value last_tick(const Call *call) { return compute(call, ADD, get_field(call->machine, call->self.object, "<length>"), integer_value(0)); }
 static Value give_fps(const Call *call) { return number_value(call->machine->world.fps); }
 
-static Value take_events(const Call *call) {
-    Machine *machine = call->machine;
-    Object *events = new_list(machine);
+Value new_pygame_event(Machine *machine, bool is_down) {
+    bool is_mouse = symbol_is(machine->world.key, "mouse");
+    Object *event = new_object(machine, OBJECT_TABLE, name_of(machine, "<event>"));
+    set_field(machine, event, "type", event_word(machine, is_mouse ? (is_down ? "MOUSEBUTTONDOWN" : "MOUSEBUTTONUP") : is_down ? "KEYDOWN" : "KEYUP"));
+    set_field(machine, event, is_mouse ? "button" : "key", is_mouse ? integer_value(1) : event_word(machine, machine->world.key->text.start));
+    return object_value(event);
+}
+
+Value take_events(const Call *call) {
+    Object *events = new_list(call->machine);
     bool is_down;
-    if (take_key_event(&machine->world, &is_down)) {
-        bool is_mouse = symbol_is(machine->world.key, "mouse");
-        Object *event = new_object(machine, OBJECT_TABLE, name_of(machine, "<event>"));
-        set_field(machine, event, "type", event_word(machine, is_mouse ? (is_down ? "MOUSEBUTTONDOWN" : "MOUSEBUTTONUP") : is_down ? "KEYDOWN" : "KEYUP"));
-        set_field(machine, event, is_mouse ? "button" : "key", is_mouse ? integer_value(1) : event_word(machine, machine->world.key->text.start));
-        append_item(machine, events, object_value(event));
-    }
+    if (take_key_event(&call->machine->world, &is_down)) append_item(call->machine, events, new_pygame_event(call->machine, is_down));
     return object_value(events);
 }
 

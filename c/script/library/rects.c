@@ -101,6 +101,15 @@ static Value touches(const Call *call) {
 
 static Value two_touch(const Call *call) { return rects_overlap(call->machine, argument(call, 0), argument(call, 1)); }
 
+/* A point is a rectangle too small to reach over any edge. With a `data` of 1, the point comes first. */
+static Value holds_point(const Call *call) {
+    Machine *machine = call->machine;
+    bool is_spread = call->count > 1 && !call->data;
+    Value point = argument(call, 0);
+    const Value parts[] = {component(machine, point, 0), is_spread ? argument(call, 1) : component(machine, point, 1), number_value(1e-6), number_value(1e-6)};
+    return rects_overlap(machine, call->data ? argument(call, 1) : call->self, new_rect(machine, parts, HOLDS_DOUBLE));
+}
+
 static Value first_touched(const Call *call) {
     Value item;
     if (is_unknown(argument(call, 0))) return argument(call, 0);
@@ -191,6 +200,8 @@ const Entry *rect_entries(void) {
         {"<rect>", "inflate_ip", FUNCTION, inflate_rect, 1},
         {"<rect>", "clamp_ip", FUNCTION, keep_inside, 0},
         {"<rect>", "colliderect intersects overlaps", FUNCTION, touches, 0},
+        {"<rect>", "collidepoint", FUNCTION, holds_point, 0},
+        {".", "CheckCollisionPointRec", FUNCTION, holds_point, 1},
         {"<rect>", "collidelist", FUNCTION, first_touched, 0},
         {".", "CheckCollisionRecs SDL_HasIntersection SDL_HasIntersectionF collide_rect", FUNCTION, two_touch, 0},
         {0},

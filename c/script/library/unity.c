@@ -21,20 +21,10 @@ static Value get_component(const Call *call) {
     return type == call->machine->world.script->parent ? give_script(call) : unknown_value(call->node);
 }
 
-/* A transform that the editor assigns is taken for the feet if its name says so. */
+/* A transform that the editor assigns is another object's, unless its name says otherwise. */
 static Value make_transform(const Call *call) {
-    Text name = call->node->name ? call->node->name->text : text_of("");
-    if (call->node->kind == NODE_CALL || mentions(name, "tr trans tf my self")) return namespace_value(name_of(call->machine, "<transform>"));
-    return mentions(name, "ground* feet foot floor 발 바닥") ? namespace_value(name_of(call->machine, "<feet>")) : unknown_value(call->node);
-}
-
-static Value find_child(const Call *call) {
-    return call_mentions(call, "ground* feet foot") ? namespace_value(name_of(call->machine, "<feet>")) : unknown_value(call->node);
-}
-
-static Value give_feet(const Call *call) {
-    Machine *machine = call->machine;
-    return new_vector(machine, field_cell(machine, FIELD_X)->value, height_above_floor(machine, read_field(machine, FIELD_Y)), nil_value());
+    bool is_own = call->node->kind == NODE_CALL || (call->node->name && symbol_in(call->node->name, "tr trans tf myTransform _transform"));
+    return is_own ? namespace_value(name_of(call->machine, "<transform>")) : unknown_value(call->node);
 }
 
 static Value translate(const Call *call) {
@@ -195,13 +185,10 @@ const Entry *unity_entries(void) {
 
         {". <transform> <body>", "gameObject", PROPERTY, give_script, 0},
         {". <body> <collider>", "<transform> transform", NAMESPACE, NULL, 0},
-        {"<feet>", "transform", PROPERTY, give_self, 0},
         {". <transform>", "GetComponent GetComponentInParent GetComponentInChildren AddComponent", FUNCTION, get_component, 0},
-        {".", "Transform GameObject", TYPE, make_transform, 0},
-        {"<transform>", "Find", FUNCTION, find_child, 0},
+        {".", "Transform", TYPE, make_transform, 0},
         {"<transform> <body>", "position localPosition", FIELD, NULL, FIELD_POSITION},
         {"<transform>", "Translate", FUNCTION, translate, 0},
-        {"<feet>", "position", PROPERTY, give_feet, 0},
 
         {".", "StartCoroutine", FUNCTION, begin_coroutine, 0},
         {".", "StopCoroutine StopAllCoroutines", FUNCTION, cancel_tasks, 1},

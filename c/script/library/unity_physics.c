@@ -1,7 +1,6 @@
 /* Unity's bodies, and its tests for the ground. The floor is at y = 0, and the player's pivot is in the
  * middle of a collider that stands on it. */
 #include "../run/profile.h"
-#include "../world/height.h"
 #include "library.h"
 
 #include <math.h>
@@ -121,17 +120,7 @@ static Value test_floor(const Call *call, Value gap, Value reach) {
     return asks_for_list(call) ? list_of(call, hit) : hit;
 }
 
-/* A point that the paste does not place is taken for the feet if its name says so. */
-static Value height_of_point(const Call *call) {
-    Value y = component(call->machine, argument(call, 0), 1);
-    const Node *point = call->node->b;
-    bool is_feet = is_unknown(y) && point && mentions(text_of_node(&call->machine->program->tree, point), "ground* feet foot");
-    if (!is_feet) return y;
-    /* Such feet are on the floor wherever the player has come to stand. */
-    const World *world = &call->machine->world;
-    double standing = world->watch_count > 0 && !world->watches->spot.key ? world->watches->standing : world->floor;
-    return compute(call, SUBTRACT, read_field(call->machine, FIELD_Y), number_value(standing));
-}
+static Value height_of_point(const Call *call) { return component(call->machine, argument(call, 0), 1); }
 
 /* The collider's size is set in the editor, so a test from the pivot that would never reach the floor
  * shows the pivot to be at the feet. One that reaches past 1 m shows the pivot to be 1 m up. */

@@ -118,6 +118,8 @@ const Entry *vector_entries(void) {
         {"Vector2 Vector3", "left LEFT", PROPERTY, unit_vector, LEFTWARD},
         {"Vector3 <transform>", "forward FORWARD", PROPERTY, unit_vector, FORWARD},
         {"Vector3", "back BACK", PROPERTY, unit_vector, BACKWARD},
+        /* Zero times an unknown direction is a plain 0, which stands for itself on every axis. */
+        {"<number>", "x y z normalized magnitude sqrMagnitude length", PROPERTY, give_self, 0},
         {"<vector>", "X", PROPERTY, use_axis, 0},
         {"<vector>", "Y", PROPERTY, use_axis, 1},
         {"<vector>", "Z", PROPERTY, use_axis, 2},

@@ -103,7 +103,9 @@ Node *parse_loop_targets(Parser *parser) {
     NodeList targets = {0};
     do {
         const Token *name = parser->at;
-        if (accept_any(parser, "( [")) {
+        if (sees(parser, "{")) {
+            append_node(&targets, parse_pattern_of_names(parser));
+        } else if (accept_any(parser, "( [")) {
             append_node(&targets, parse_loop_targets(parser));
             if (!accept_any(parser, ") ]")) parser->is_lost = true;
         } else {
@@ -160,7 +162,9 @@ static Node *parse_for(Parser *parser, const Token *first) {
     expect(parser, ")");
     start->next = make_node(parser, NODE_LOOP, first, test, parse_body(parser, first), step);
     start->next->flags |= IS_STATEMENT;
-    return make_statement(parser, NODE_BLOCK, first, start);
+    Node *block = make_statement(parser, NODE_BLOCK, first, start);
+    block->flags |= WRAPS_LOOP;
+    return block;
 }
 
 /* case = ("case" values | "default") (":" statement* | "->" statement) */
@@ -218,7 +222,7 @@ static Node *parse_try(Parser *parser, const Token *first) {
 
 /* return = ("return" | "exit") expressions? */
 static Node *parse_return(Parser *parser, const Token *first) {
-    bool is_bare = token_in(parser->at, "; } end else elseif") || (parser->at->starts_line && !parser->dialect->puts_type_first);
+    bool is_bare = token_in(parser->at, speaks(parser, LUA) ? "; end else elseif" : "; } else") || (parser->at->starts_line && !parser->dialect->puts_type_first);
     Node *value = is_bare ? NULL : parse_expressions(parser);
     end_statement(parser);
     return make_statement(parser, NODE_RETURN, first, value);

@@ -102,7 +102,8 @@ static Node *parse_prefixed(Parser *parser) {
         return operand;
     }
     if (accept_any(parser, "++ --")) return make_step(parser, first, first, parse_unary(parser));
-    if (accept_any(parser, "~ typeof sizeof ... * **") ) return make_node(parser, NODE_OPAQUE, first, parse_unary(parser), NULL, NULL);
+    if (accept(parser, "sizeof")) return make_operation(parser, SIZE_OF, first, parse_operand(parser), NULL);
+    if (accept_any(parser, "~ typeof ... * **")) return make_node(parser, NODE_OPAQUE, first, parse_unary(parser), NULL, NULL);
     if (accept(parser, "await") || (speaks(parser, GDSCRIPT) && sees(parser, "yield"))) {
         Node *wait = make_node(parser, NODE_WAIT, first, parse_operand(parser), NULL, NULL);
         wait->flags |= HAS_WAIT;

@@ -1,7 +1,7 @@
 /* Functions, methods, constructors and lambdas. */
 #include "parser.h"
 
-/* parameter = modifiers type? name (":" annotation)? ("=" expression)? */
+/* parameter = modifiers type? (name | pattern) (":" annotation)? ("=" expression)? */
 static Node *parse_parameter(Parser *parser) {
     const Token *first = parser->at;
     unsigned flags = parse_modifiers(parser);
@@ -11,11 +11,13 @@ static Node *parse_parameter(Parser *parser) {
     if (after && (after->kind == TOKEN_NAME || after > parser->at + 1)) parser->at = after;
     else type = (Type){0};
     accept_any(parser, "* ** ...");
-    Symbol *name = token_in(parser->at, ", )") ? symbol_of(parser->symbols, "<unnamed>") : expect_name(parser);
+    Node *pattern = speaks(parser, JAVASCRIPT) && token_in(parser->at, "{ [") ? parse_pattern_of_names(parser) : NULL;
+    Symbol *name = pattern || token_in(parser->at, ", )") ? symbol_of(parser->symbols, "<unnamed>") : expect_name(parser);
     for (; sees(parser, "["); type.flags |= IS_REFERENCE | IS_ARRAY) skip_token(parser);
     accept(parser, "?");
     if (!parser->dialect->puts_type_first && accept(parser, ":")) type = parse_annotation(parser);
-    Node *parameter = make_named(parser, NODE_VARIABLE, first, name, accept_any(parser, "= :=") ? parse_expression(parser) : NULL);
+    Node *parameter = make_node(parser, NODE_VARIABLE, first, accept_any(parser, "= :=") ? parse_expression(parser) : NULL, NULL, pattern);
+    parameter->name = name;
     parameter->type = type.name;
     parameter->flags |= type.flags | (flags & IS_REFERENCE);
     /* TypeScript's constructor(private speed) also declares a field. */

@@ -199,7 +199,7 @@ static Node *parse_word(Parser *parser) {
         if (speaks(parser, PYTHON) && sees(parser, "(")) skip_token(parser);
         return make_node(parser, NODE_SUPER, first, NULL, NULL, NULL);
     }
-    if (token_in(first, "if else then end do while for return elif elseif")) {
+    if (token_in(first, speaks(parser, LUA) ? "if else then end do while for return elseif" : "if else do while for return elif")) {
         parser->at--;
         parser->is_lost = true;
     }

@@ -109,6 +109,7 @@ INTERNAL Node *parse_function_body(Parser *parser, const Token *first, Symbol *n
 INTERNAL Node *parse_lambda_if_any(Parser *parser);
 INTERNAL Node *parse_function_if_any(Parser *parser, const Token *first, unsigned flags);
 INTERNAL Node *parse_variables_if_any(Parser *parser, const Token *first, unsigned flags);
+INTERNAL Node *parse_pattern_of_names(Parser *parser);
 INTERNAL Node *parse_declarators(Parser *parser, const Token *first, Type type);
 INTERNAL Node *parse_class_if_any(Parser *parser, const Token *first);
 INTERNAL Node *parse_import_if_any(Parser *parser);

@@ -32,7 +32,7 @@ typedef enum NodeKind {
 
     NODE_BLOCK,      /* statements a */
     NODE_EXPRESSION, /* a */
-    NODE_VARIABLE,   /* type name[b] = a */
+    NODE_VARIABLE,   /* type name[b] = a. A parameter may be taken apart into the pattern c. */
     NODE_PROPERTY,   /* name, with the getter a, the setter b and the first value c */
     NODE_IF,         /* if (a) b else c */
     NODE_LOOP,       /* while (a) b, with c after each turn */
@@ -56,7 +56,7 @@ typedef enum Operator {
     BIT_AND, BIT_OR, BIT_XOR, SHIFT_LEFT, SHIFT_RIGHT,
     CONTAINED_IN, NOT_WORKED_OUT,
     AND, OR, OR_IF_NIL,
-    NEGATE, NOT, LENGTH_OF, ADDRESS_OF,
+    NEGATE, NOT, LENGTH_OF, SIZE_OF, ADDRESS_OF,
 } Operator;
 
 typedef enum NodeFlag {
@@ -87,6 +87,8 @@ typedef enum NodeFlag {
     RUNS_EACH_FRAME = 1 << 24, /* The statement is one of the loose lines that run in every frame. */
     IS_SINGLE = 1 << 25, /* The number is written as 0.5f. */
     IS_DOUBLE = 1 << 26,
+    IS_RUNNING_SUM = 1 << 27,
+    WRAPS_LOOP = 1 << 28, /* The block holds the start of a counting loop, and that loop. */
 } NodeFlag;
 
 typedef struct Node Node;

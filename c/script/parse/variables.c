@@ -73,18 +73,33 @@ static Node *parse_typed_declarator(Parser *parser, const Token *first, Type typ
     return make_variable(parser, first, name, type, value, size);
 }
 
-/* pattern = ("[" | "{") name, ... ("]" | "}"), which takes a list or an object apart */
-static Node *parse_destructuring(Parser *parser, const Token *first) {
-    bool is_object = sees(parser, "{");
+static Node *parse_one_target(Parser *parser) {
+    const Token *first = parser->at;
+    if (token_in(first, "{ [")) return parse_pattern_of_names(parser);
+    return make_named(parser, NODE_VARIABLE, first, expect_name(parser), NULL);
+}
+
+/* pattern = ("[" | "{") (name ("=" expression | ":" (name | pattern))?), ... ("]" | "}"), which takes a list or an object apart */
+Node *parse_pattern_of_names(Parser *parser) {
+    const Token *first = parser->at++;
+    bool is_object = token_is(first, "{");
     NodeList names = {0};
-    do {
-        parser->at++;
-        const Token *name = parser->at;
-        append_node(&names, make_named(parser, NODE_VARIABLE, name, expect_name(parser), NULL));
-    } while (sees(parser, ","));
+    while (!is_stopped(parser) && !token_in(parser->at, "] }")) {
+        const Token *start = parser->at;
+        Symbol *name = expect_name(parser);
+        Node *item = accept(parser, ":") ? make_node(parser, NODE_PAIR, start, NULL, parse_one_target(parser), NULL) : make_node(parser, NODE_VARIABLE, start, accept(parser, "=") ? parse_expression(parser) : NULL, NULL, NULL);
+        item->name = name;
+        append_node(&names, item);
+        if (!accept(parser, ",")) break;
+    }
     expect(parser, is_object ? "}" : "]");
     Node *targets = make_node(parser, NODE_LIST, first, names.first, NULL, NULL);
     if (is_object) targets->flags |= OVER_KEYS;
+    return targets;
+}
+
+static Node *parse_destructuring(Parser *parser, const Token *first) {
+    Node *targets = parse_pattern_of_names(parser);
     expect(parser, "=");
     return make_statement(parser, NODE_EXPRESSION, first, make_node(parser, NODE_ASSIGN, first, targets, parse_expression(parser), NULL));
 }

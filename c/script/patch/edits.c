@@ -135,6 +135,8 @@ Text indented(Editor *editor, Text lines) {
 
 /* Lines can be added beside a statement only if it has its own, in a block that can hold several. */
 static void require_own_lines(Editor *editor, const Node *first, const Node *last) {
+    /* A counting loop, or several variables in one line, are a block that stands where they do. */
+    while (first->parent && has_flag(first->parent, SHARES_SCOPE | WRAPS_LOOP) && first->parent->first == first->first) first = first->parent;
     const Node *block = first->parent;
     bool is_listed_in = block && (block->kind == NODE_BLOCK || block->kind == NODE_CLASS);
     bool is_braceless = is_listed_in && editor->reader->dialect->blocks == BRACES && block->first == first->first && block->parent && block->parent->kind != NODE_CASE;

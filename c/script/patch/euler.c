@@ -58,7 +58,8 @@ void add_half_steps(Editor *editor, const Motion *motion, int halves) {
     bool is_subtracted = ((halves < 0) != pull->is_subtracted) != (assignment->op == SUBTRACT);
     Text gravity = edited_text(editor, pull->amount);
     bool is_sum = pull->amount->kind == NODE_BINARY && pull->amount->op <= SUBTRACT;
-    Text step = WRITE(editor, is_sum ? "(%) * %" : "% * %", gravity, number_phrase(editor, abs(halves) / 2.0));
+    Text step = WRITE(editor, is_sum ? "(%)" : "%", gravity);
+    if (abs(halves) != 2) step = WRITE(editor, "% * %", step, number_phrase(editor, abs(halves) / 2.0));
     surround(editor, motion->launch, "", WRITE(editor, is_subtracted ? " - %" : " + %", step));
 }
 

@@ -51,6 +51,18 @@ static double try_suspects(Reader *reader, const Motion *motion, const Suspects 
     return editor.has_failed ? INFINITY : disagreement(&comparison);
 }
 
+/* A fraction is lost unless every line keeps it, so those lines are tried together. */
+static void set_dropped(Suspects *suspects, const Suspect *one, bool is_dropped) {
+    for (Suspect *suspect = suspects->list; suspect < suspects->list + suspects->count; suspect++)
+        if (suspect == one || (suspect->remedy == KEEP_FRACTION && one->remedy == KEEP_FRACTION)) suspect->is_dropped = is_dropped;
+}
+
+static int count_kept(const Suspects *suspects) {
+    int kept = 0;
+    for (int i = 0; i < suspects->count; i++) kept += !suspects->list[i].is_dropped;
+    return kept;
+}
+
 /* Drops the suspects that do not help, and notes how much each of the others does. */
 static void try_each_suspect(Reader *reader, const Motion *motion, Suspects *suspects, double *gains) {
     if (suspects->count == 0) return;
@@ -61,14 +73,18 @@ static void try_each_suspect(Reader *reader, const Motion *motion, Suspects *sus
     bool adds = !(best < before);
     for (int i = 0; i < suspects->count; i++) suspects->list[i].is_dropped = adds;
     if (adds) best = before;
-    int kept = suspects->count;
+    const Suspect *fraction = NULL;
     for (int i = suspects->count - 1; i >= 0; i--) {
         Suspect *suspect = &suspects->list[i];
-        suspect->is_dropped = !adds;
-        double other = !adds && kept == 1 ? before : try_suspects(reader, motion, suspects);
+        if (suspect->remedy == KEEP_FRACTION && fraction) {
+            gains[i] = gains[fraction - suspects->list];
+            continue;
+        }
+        if (suspect->remedy == KEEP_FRACTION) fraction = suspect;
+        set_dropped(suspects, suspect, !adds);
+        double other = !adds && count_kept(suspects) == 0 ? before : try_suspects(reader, motion, suspects);
         gains[i] = adds ? best - other : other - best;
-        suspect->is_dropped = !(gains[i] > LEAST_GAIN);
-        kept -= suspect->is_dropped;
+        set_dropped(suspects, suspect, !(gains[i] > LEAST_GAIN));
         if (suspect->is_dropped != adds) best = other;
     }
 }
@@ -89,7 +105,7 @@ static void add_proven(Reader *reader, Findings *findings, const Suspects *suspe
 /* Here the runs at each rate are the experiment: they are one run, played at different speeds. */
 static void add_frame_counting(Reader *reader, Findings *findings, const Motion *motion) {
     for (const Term *term = motion->terms; term < motion->terms + motion->term_count; term++)
-        if (term->role == MOVES || term->role == PULLS) add_finding(reader, findings, "no-dt", term->statement, term->target);
+        if (term->role <= PUSHES) add_finding(reader, findings, "no-dt", term->statement, term->target);
     if (findings->count == 0) add_finding(reader, findings, "no-dt", motion->mover, NULL);
     for (const Term *term = motion->terms; term < motion->terms + motion->term_count; term++)
         if (term->role >= DRAGS && term->role <= BLENDS) add_finding(reader, findings, "per-frame-damping", term->statement, term->target);

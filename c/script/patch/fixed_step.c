@@ -7,6 +7,7 @@
  *     }
  *
  * The count starts at a half, so that at the tuned rate no frame gets two steps or none. */
+#include "../../src/common/numbers.h"
 #include "cures.h"
 
 #define LONGEST_CLIMB 64
@@ -66,7 +67,7 @@ static Node *block_at(const Motion *motion, int level) {
         const Node *owner = block->parent;
         /* Under a condition, the count of steps would stand still, or the condition go stale. */
         bool is_whole_frame = !owner || owner->kind == NODE_FUNCTION || (owner->kind == NODE_LOOP && !owner->c);
-        bool is_guarded = owner && owner->kind == NODE_IF && seen_at(block->a)->count == seen_at(owner)->count && seen_at(owner->a)->changes == 0 && !seen_at(owner)->is_used;
+        bool is_guarded = owner && owner->kind == NODE_IF && seen_at(block->a)->count == seen_at(owner)->count && block == owner->b;
         if (block->kind == NODE_BLOCK && (is_whole_frame || is_guarded) && holds_all_terms(motion, block) && level-- == 0) return block;
     }
     return NULL;
@@ -135,10 +136,7 @@ static void replace_dts(Editor *editor, Region region) {
         bool is_local = node->kind == NODE_NAME && (!node->name->is_free || has_local(node));
         bool is_target = node->parent && node->parent->kind == NODE_ASSIGN && node->parent->a == node;
         bool is_replaced = i < count && !is_target && (is_in_text || (!is_local && runs_between(node, region.first, region.last)));
-        if (is_replaced) {
-            Text step = WRITE(editor, "% / %", fraction_phrase(editor, unit_of_dt(reader, known[i])), number_phrase(editor, reader->script->tuned_at));
-            replace_node(editor, node, node->parent->kind == NODE_BINARY ? WRITE(editor, "(%)", step) : step);
-        }
+        if (is_replaced) freeze_dt(editor, node, unit_of_dt(reader, known[i]));
         node = following(node, root, !is_replaced);
     }
 }
@@ -161,11 +159,13 @@ static Counter count_by_clock(Editor *editor, const Node *first) {
     if (language == PYTHON && symbol_of(&reader->symbols, "pg")->is_in_script) clock = text_of("pg.time.get_ticks()");
     else if (language == PYTHON && find_text(reader->tree.code, "pygame.") == reader->tree.code.length && find_text(reader->tree.code, "import pygame") == reader->tree.code.length) editor->has_failed = true;
     Text run = declare_state(editor, first, "steps", "run", false, text_of("0"));
-    Text now = WRITE(editor, "% * %", clock, number_phrase(editor, reader->script->tuned_at / 1000));
-    Text earliest = WRITE(editor, "% - %", now, number_phrase(editor, LONGEST_CATCH_UP * reader->script->tuned_at));
-    Text caught_up = language == JAVASCRIPT ? WRITE(editor, "Math.floor(%)", earliest) : WRITE(editor, language == PYTHON ? "int(%)" : "(int)(%)", earliest);
-    return (Counter){if_phrase(editor, WRITE(editor, "% < %", run, earliest), assignment_phrase(editor, run, "", caught_up)),
-                     WRITE(editor, "% + % < %", run, number_phrase(editor, 0.5), now), assignment_phrase(editor, run, "+", text_of("1"))};
+    Text due = fresh_name(editor, "steps", "due");
+    Text rate = number_phrase(editor, reader->script->tuned_at / 1000);
+    Text earliest = WRITE(editor, "% - %", due, number_phrase(editor, nearest_whole(LONGEST_CATCH_UP * reader->script->tuned_at)));
+    const char *pattern = language == JAVASCRIPT ? "const % = Math.round(% * %)" : language == PYTHON ? "% = round(% * %)" : "int % = (int)(% * % + 0.5f)";
+    Text catch_up = reader->dialect->puts_type_first ? if_phrase(editor, WRITE(editor, "% < %", run, earliest), assignment_phrase(editor, run, "", earliest))
+                        : assignment_phrase(editor, run, "", WRITE(editor, language == PYTHON ? "max(%, %)" : "Math.max(%, %)", run, earliest));
+    return (Counter){join_lines(editor, statement_phrase(editor, WRITE(editor, pattern, due, clock, rate)), catch_up), WRITE(editor, "% < %", run, due), assignment_phrase(editor, run, "+", text_of("1"))};
 }
 
 void wrap_in_fixed_step(Editor *editor, const Motion *motion, int level, bool is_narrow) {

@@ -31,6 +31,9 @@ Node *step_loop_of(const Node *statement) {
         /* The test of a main loop never fails, and that of a fixed step does once in each frame. */
         const Profile *test = seen_at(above->a);
         if (above->kind == NODE_LOOP && !above->c && test->nonzero_count < test->count) return above;
+        /* A loop that counts its turns is one too, if most frames have none. */
+        const Node *body = above->kind == NODE_LOOP ? above->b : above->kind == NODE_FOR_EACH ? above->c : NULL;
+        if (body && body->a && 2 * seen_at(body->a)->longest_streak < seen_at(above)->longest_streak) return above;
     }
     return NULL;
 }
@@ -50,12 +53,17 @@ double unit_of_dt(const Reader *reader, const Node *node) {
 }
 
 bool is_dt(const Reader *reader, const Node *node) {
-    bool is_leaf = node->kind == NODE_NAME || node->kind == NODE_MEMBER || node->kind == NODE_VARIABLE || (node->kind == NODE_CALL && !node->b);
-    if (!is_leaf || dt_power_of(node) != 1 || seen_at(node)->last <= 0) return false;
+    bool is_leaf = node->kind == NODE_NAME || node->kind == NODE_MEMBER || node->kind == NODE_VARIABLE || (node->kind == NODE_CALL && !node->b) ||
+ (node->kind == NODE_BINARY && node->op == SUBTRACT && seen_at(node->a)->is_clock && has_flag(node, IS_BRACKETED));
+    return is_leaf && equals_dt(reader, node);
+}
+
+bool equals_dt(const Reader *reader, const Node *node) {
+    if (dt_power_of(node) != 1 || seen_at(node)->last <= 0) return false;
     /* A clock in whole milliseconds is a sixth off at the profile's rate. */
     double frames = seen_at(node)->last * reader->profile_fps / unit_of_dt(reader, node);
-    const Symbol *name = last_name(node);
-    return fabs(frames - 1) < 1e-3 || (fabs(frames - 1) < 0.2 && !(name && mentions(name->text, "y vy vel* speed")));
+    double milliseconds = 1000 * frames / reader->profile_fps;
+    return fabs(frames - 1) < 1e-3 || (fabs(frames - 1) < 0.2 && fabs(milliseconds - round(milliseconds)) < 1e-3);
 }
 
 Node *function_named(const Reader *reader, const char *names) {
@@ -81,14 +89,15 @@ static bool is_position(const Node *target) {
     return name && score_of_name(target->kind == NODE_MEMBER ? last_name(target->a) : NULL, name) >= SURE_SCORE;
 }
 
-static Role role_of_sum(const Term *term) {
+/* With `by_name`, what is named like a position is taken for one. */
+static Role role_of_sum(const Term *term, bool by_name) {
     const Profile *statement = seen_at(term->statement);
     const Profile *amount = seen_at(term->amount);
-    if (statement->moves_player || (term->target && statement->feeds_height && is_position(term->target))) return MOVES;
+    if (statement->moves_player || (by_name && term->target && statement->feeds_height && is_position(term->target))) return MOVES;
     if (!term->target) return amount->first > 0 ? PUSHES : PULLS;
     const Symbol *name = last_name(term->target);
     if (!statement->feeds_height || (name && mentions(name->text, "t time* count* frame* tick*"))) return COUNTS;
-    if (reads_place(term->amount, term->target)) return DRAGS;
+    if (reads_place(term->amount, term->target) && 2 * amount->changes > amount->nonzero_count) return DRAGS;
     const Profile *target = seen_at(term->target);
     bool is_with_motion = target->first * amount->first * (term->is_subtracted ? -1 : 1) > 0;
     return is_with_motion && amount->was_rising && target->nonzero_count > 0 ? PUSHES : PULLS;
@@ -98,7 +107,7 @@ static void add_term(Motion *motion, Term term, bool is_sum) {
     if (seen_at(term.amount)->nonzero_count < STREAK_OF_FRAMES || motion->term_count == MAX_TERMS) return;
     /* What starts from 0 in each frame is a step on the way, and builds nothing up. */
     if (is_sum && term.target && term.target->profile && seen_at(term.target)->nonzero_count == 0) return;
-    if (is_sum) term.role = role_of_sum(&term);
+    if (is_sum) term.role = role_of_sum(&term, true);
     motion->terms[motion->term_count++] = term;
 }
 
@@ -151,7 +160,7 @@ static void add_terms_of(Motion *motion, Node *statement) {
     }
 }
 
-/* The launch is the first thing after the press that gives the height a number, and runs only then. */
+/* The launch is the first and largest speed that is set after the press, and is set only then. */
 static Node *launch_in(Node *statement) {
     const Profile *profile = seen_at(statement);
     if (!profile->feeds_height || profile->moves_player || profile->count == 0 || statement->kind != NODE_EXPRESSION) return NULL;
@@ -173,8 +182,18 @@ Motion find_motion(const Reader *reader) {
         Node *launch = launch_in(node);
         const Profile *best = motion.launch ? seen_at(statement_of(motion.launch)) : NULL;
         bool is_brief = profile->count * 2 < reader->profile_frames;
-        if (launch && is_brief && (!best || profile->first_frame < best->first_frame || (profile->first_frame == best->first_frame && profile->count < best->count))) motion.launch = launch;
+        if (launch && is_brief && (!best || profile->first_frame < best->first_frame || (profile->first_frame == best->first_frame && fabs(seen_at(launch)->first) > fabs(seen_at(motion.launch)->first)))) motion.launch = launch;
     }
+    /* A script may move a copy of its position, and only then hand that to the engine. */
+    const Term *move = NULL;
+    bool moves_directly = false;
+    for (int i = 0; i < motion.term_count; i++) moves_directly = moves_directly || seen_at(motion.terms[i].statement)->moves_player;
+    for (Term *term = motion.terms; term < motion.terms + motion.term_count; term++) {
+        if (term->role == MOVES && moves_directly) term->role = role_of_sum(term, false);
+        if (term->role == MOVES && (!move || seen_at(term->amount)->changes > seen_at(move->amount)->changes)) move = term;
+        if (term->role == PUSHES && seen_at(term->amount)->first_value_frame * 8 > reader->profile_frames) term->role = PULLS;
+    }
+    if (move) motion.mover = move->statement;
     if (!motion.mover) motion.mover = reader->tree.root;
     return motion;
 }

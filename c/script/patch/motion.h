@@ -47,6 +47,8 @@ INTERNAL Node *step_loop_of(const Node *statement);
 INTERNAL int dt_power_of(const Node *node);
 /* Whether the node is the length of the frame itself, in some unit. */
 INTERNAL bool is_dt(const Reader *reader, const Node *node);
+/* The same for any expression, and not only for a name or a call. */
+INTERNAL bool equals_dt(const Reader *reader, const Node *node);
 /* 1 for a dt in seconds, and 1000 for one in milliseconds. */
 INTERNAL double unit_of_dt(const Reader *reader, const Node *node);
 INTERNAL Node *function_named(const Reader *reader, const char *names);

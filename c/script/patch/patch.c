@@ -155,7 +155,10 @@ bool find_patch(Reader *reader, const Motion *motion, const Suspects *suspects, 
     jump_as_tuned(reader, &reader->program, &patcher.held, &patcher.tapped);
     if (patcher.held.outcome != LANDED) return false;
     patcher.aim = reader->script->height != JUMP_ARC_UNSET ? reader->script->height : named_height(&patcher);
+    bool is_counted_in_frames = counts_in_frames(reader, motion);
     for (size_t i = 0; i < COUNT_OF(recipes) && reader->budget > 0; i++) {
+        /* A game that counts in frames does so everywhere, and only a fixed step keeps its parts together. */
+        if (is_counted_in_frames && recipes[i].has_remedies) continue;
         size_t used = reader->arena.used;
         if (try_recipe(&patcher, &recipes[i], check)) return true;
         reader->arena.used = used;

@@ -15,13 +15,13 @@ DtPhrase dt_at(Editor *editor, const Node *statement) {
     DtPhrase local = global;
     EACH_NODE(node, reader->tree.root) {
         if (!node->profile) continue;
-        const Node *value = node->kind == NODE_VARIABLE && node->a && node->parent->kind != NODE_FUNCTION ? NULL : node;
-        if (!value || !is_dt(reader, value)) continue;
-        DtPhrase phrase = {node->kind == NODE_VARIABLE ? node->name->text : text_in(reader, node), unit_of_dt(reader, node)};
-        bool is_call = node->kind == NODE_CALL;
+        bool is_parameter = node->kind == NODE_VARIABLE && node->parent->kind == NODE_FUNCTION;
+        bool is_given_dt = is_parameter && node->meaning && (node->meaning->kind == MEANS_DT || node->meaning->kind == MEANS_DT_MS) && !is_dt(reader, node);
+        if (!is_given_dt && !is_dt(reader, node)) continue;
+        DtPhrase phrase = {is_parameter ? node->name->text : text_in(reader, node), !is_given_dt ? unit_of_dt(reader, node) : node->meaning->kind == MEANS_DT ? 1 : 1000};
         /* To call a clock again would restart it. */
-        if (is_call && !(reader->engine->dt && same_text(phrase.text, text_of(reader->engine->dt)))) continue;
-        bool is_here = enclosing(node, NODE_FUNCTION) == function && (node->kind == NODE_VARIABLE || node->first <= statement->last || node->kind != NODE_NAME || node->name->is_free);
+        if (node->kind == NODE_CALL && !(reader->engine->dt && same_text(phrase.text, text_of(reader->engine->dt)))) continue;
+        bool is_here = enclosing(node, NODE_FUNCTION) == function && (node->first <= statement->last || node->kind != NODE_NAME || node->name->is_free);
         if (is_here && (local.text.length == 0 || phrase.unit < local.unit)) local = phrase;
         if (node->kind == NODE_NAME && node->name->is_free) global = phrase;
     }
@@ -39,6 +39,14 @@ Text frames_phrase(Editor *editor, const Node *statement) {
     DtPhrase dt = dt_at(editor, statement);
     if (dt.text.length == 0) editor->has_failed = true;
     return WRITE(editor, "% * %", number_phrase(editor, editor->reader->script->tuned_at / dt.unit), dt.text);
+}
+
+void freeze_dt(Editor *editor, const Node *dt, double unit) {
+    double rate = editor->reader->script->tuned_at;
+    bool is_operand = dt->parent->kind == NODE_BINARY || dt->parent->kind == NODE_UNARY;
+    if (is_operand && dt->parent->op == MULTIPLY && dt->parent->b == dt && unit == 1)
+        replace_range(editor, dt->first[-1].start, dt->last->end, WRITE(editor, "/ %", fraction_phrase(editor, rate)));
+    else replace_node(editor, dt, WRITE(editor, is_operand ? "(% / %)" : "% / %", fraction_phrase(editor, unit), number_phrase(editor, rate)));
 }
 
 Text number_phrase(Editor *editor, double number) {
@@ -91,11 +99,12 @@ Text while_phrase(Editor *editor, Text condition, Text body) {
     return WRITE(editor, blocks == BRACES ? braced : blocks == INDENTATION ? "while %:\n%" : "while % do\n%\nend", condition, indented(editor, body));
 }
 
-static Text fresh_name(Editor *editor, const char *first_word, const char *second_word) {
+Text fresh_name(Editor *editor, const char *first_word, const char *second_word) {
     bool has_underscores = editor->reader->dialect->blocks == INDENTATION || writes(editor, GML);
     char initial = (char)(has_underscores || !is_lower(*second_word) ? *second_word : *second_word - 'a' + 'A');
     Text name = WRITE(editor, has_underscores ? "%_%%" : "%%%", text_of(first_word), {&initial, 1}, text_of(second_word + 1));
     for (int tries = 0; tries < 8 && intern(&editor->reader->symbols, name)->is_in_script; tries++) name = WRITE(editor, "%2", name);
+    intern(&editor->reader->symbols, name)->is_changed = true;
     return name;
 }
 

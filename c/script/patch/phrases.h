@@ -15,6 +15,9 @@ INTERNAL DtPhrase dt_at(Editor *editor, const Node *statement);
 /* How many frames of the tuned rate this frame lasts: "60 * dt". */
 INTERNAL Text frames_phrase(Editor *editor, const Node *statement);
 
+/* Replaces a dt with the length of a frame at the tuned rate. */
+INTERNAL void freeze_dt(Editor *editor, const Node *dt, double unit);
+
 INTERNAL Text number_phrase(Editor *editor, double number);
 /* A number that does not make a division a whole one. */
 INTERNAL Text fraction_phrase(Editor *editor, double number);
@@ -25,8 +28,11 @@ INTERNAL Text assignment_phrase(Editor *editor, Text target, const char *sign, T
 INTERNAL Text if_phrase(Editor *editor, Text condition, Text statement);
 INTERNAL Text while_phrase(Editor *editor, Text condition, Text body);
 
+/* A name that the script does not use. Its two words are joined as the language does that. */
+INTERNAL Text fresh_name(Editor *editor, const char *first_word, const char *second_word);
+
 /* Declares a variable that lasts from frame to frame, for use at `statement`, and gives the way to name
- * it there. Its name is two words, which are joined as the language does that. */
+ * it there. */
 INTERNAL Text declare_state(Editor *editor, const Node *statement, const char *first_word, const char *second_word, bool is_flag, Text start);
 
 #endif

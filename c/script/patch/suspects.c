@@ -11,12 +11,12 @@ static void add_suspect(Suspects *suspects, const char *kind, Remedy remedy, Nod
     if (suspects->count < MAX_SUSPECTS) suspects->list[suspects->count++] = (Suspect){kind, remedy, statement_of(node), node, target, false};
 }
 
-/* The engine's fixed step, or a constant that is named like one. */
+/* A constant that is named like the length of a step, in a script that has a real dt. */
 static Node *fixed_dt_in(const Reader *reader, Node *expression) {
     EACH_NODE(node, expression) {
         const Profile *profile = seen_at(node);
         bool is_named_so = node->kind <= NODE_MEMBER && node->name && mentions(node->name->text, "dt step timestep delta") && dt_power_of(node) == 0 && profile->changes == 0 && profile->last > 0 && profile->last < 0.1;
-        if (profile->is_fixed_dt || (is_named_so && reader->has_dt)) return node;
+        if (is_named_so && reader->has_dt) return node;
     }
     return NULL;
 }
@@ -60,7 +60,7 @@ static void suspect_dt(const Reader *reader, const Motion *motion, Suspects *sus
     }
     const Node *target = statement->kind == NODE_EXPRESSION && statement->a->kind == NODE_ASSIGN ? statement->a->a : NULL;
     bool is_in_step = seen_at(statement)->count_in_step > 0 || step_loop_of(statement);
-    if (product == dt && !(product->parent->kind == NODE_CALL && seen_at(product->parent)->pushes_body)) return;
+    if (equals_dt(reader, product) && !(product->parent->kind == NODE_CALL && seen_at(product->parent)->pushes_body)) return;
     if (is_in_step) {
         add_suspect(suspects, "wrong-clock", FREEZE_DT, dt, target);
     } else if (!runs_each_frame(statement)) {
@@ -108,6 +108,7 @@ Suspects find_suspects(Reader *reader, const Motion *motion) {
         EACH_PART(part, statement) {
             /* At the profile's rate a clamp does nothing, so nothing was seen to depend on it. */
             suspect_clamp(reader, &suspects, part);
+            if (profile->is_used && seen_at(part)->is_fixed_dt && runs_each_frame(statement)) add_suspect(&suspects, "wrong-clock", USE_FRAME_DT, part, NULL);
             if (profile->is_used && is_dt(reader, part)) suspect_dt(reader, motion, &suspects, statement, part);
             if (profile->is_used && seen_at(part)->moves_body && has_step && runs_each_frame(statement)) add_suspect(&suspects, "wrong-clock", MOVE_IN_STEP, part, NULL);
         }
@@ -128,16 +129,6 @@ static void times_frames(Editor *editor, const Suspect *suspect) {
     else multiply(editor, suspect->node, frames);
 }
 
-static void freeze_dt(Editor *editor, const Suspect *suspect) {
-    const Reader *reader = editor->reader;
-    const Node *dt = suspect->node;
-    double unit = unit_of_dt(reader, dt);
-    double rate = reader->script->tuned_at;
-    bool is_last_factor = dt->parent->op == MULTIPLY && dt->parent->kind == NODE_BINARY && dt->parent->b == dt && unit == 1;
-    if (is_last_factor) replace_range(editor, dt->first[-1].start, dt->last->end, WRITE(editor, "/ %", fraction_phrase(editor, rate)));
-    else replace_node(editor, dt, WRITE(editor, "(% / %)", fraction_phrase(editor, unit), number_phrase(editor, rate)));
-}
-
 static void raise_clamp(Editor *editor, const Suspect *suspect) {
     Text limit = number_phrase(editor, RAISED_CLAMP * unit_of_dt(editor->reader, suspect->target));
     if (suspect->statement->kind != NODE_IF) {
@@ -152,7 +143,7 @@ static void apply_remedy(Editor *editor, const Suspect *suspect) {
     Text amount = text_in(editor->reader, suspect->node);
     switch (suspect->remedy) {
     case TIMES_FRAMES: times_frames(editor, suspect); break;
-    case FREEZE_DT: freeze_dt(editor, suspect); break;
+    case FREEZE_DT: freeze_dt(editor, suspect->node, unit_of_dt(editor->reader, suspect->node)); break;
     case RAISE_CLAMP: raise_clamp(editor, suspect); break;
     case POWER_OF_FRAMES:
         replace_node(editor, suspect->node, power_phrase(editor, amount, frames_phrase(editor, suspect->statement)));

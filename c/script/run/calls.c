@@ -135,6 +135,23 @@ static void start_fields(Machine *machine, Object *type, Object *instance, int l
     if (node && node->kind == NODE_CLASS) run_code_now(machine, node->code->fields, type->home, object_value(instance));
 }
 
+/* An instance of a Python class starts with the class's numbers, so that its height is there to be
+ * watched. A class without a constructor is a dataclass, and takes its fields as arguments. */
+static void take_class_fields(Machine *machine, const Object *type, Object *instance, int count, const Node *call) {
+    const Value *arguments = machine->fiber->top - count;
+    int place = 0;
+    EACH(member, type->node ? type->node->b : NULL) {
+        const Node *field = member->kind != NODE_EXPRESSION ? NULL : member->a->kind == NODE_ASSIGN ? member->a->a : member->a;
+        if (!field || field->kind != NODE_NAME) continue;
+        const Cell *shared = find_field(type, field->name);
+        if (shared && is_number(shared->value) && field->name->assignments > 1) *make_field(machine, instance, field->name) = *shared;
+        const Node *written = call && call->kind == NODE_CALL ? call->b : NULL;
+        for (int i = 0; i < count; i++, written = written ? written->next : NULL)
+            if (written && written->kind == NODE_PAIR ? written->name == field->name : i == place) start_cell(machine, make_field(machine, instance, field->name), arguments[i]);
+        place++;
+    }
+}
+
 static void construct(Machine *machine, Object *type, int count, Node *node) {
     Object *instance = new_object(machine, OBJECT_TABLE, machine->names.instance);
     Value constructor = object_value(type);
@@ -144,6 +161,8 @@ static void construct(Machine *machine, Object *type, int count, Node *node) {
         instance->is_open = type->is_open;
         instance->is_copied = type->is_copied;
         constructor = constructor_of(machine, type);
+        if (runs(machine, PYTHON)) take_class_fields(machine, type, instance, constructor.kind == VALUE_NIL ? count : 0, node);
+        if (runs(machine, PYTHON) && constructor.kind == VALUE_NIL && find_member(machine, type, name_of(machine, "__post_init__"))) call_method_now(machine, object_value(instance), name_of(machine, "__post_init__"), NULL, 0);
     } else {
         instance->parent = object_of(get_member(machine, constructor, machine->names.prototype, node));
     }

@@ -93,7 +93,7 @@ static Value make_property_object(Machine *machine, const Value *parts) {
 }
 
 static Value make_class(Machine *machine, const Frame *frame, Node *node, Value base) {
-    Object *type = new_object(machine, OBJECT_CLASS, NULL);
+    Object *type = new_object(machine, OBJECT_CLASS, name_of(machine, "<class>"));
     type->node = node;
     type->home = frame->scope;
     type->parent = object_if(base, OBJECT_CLASS);
@@ -109,6 +109,15 @@ static Value unpack(Machine *machine, Value items, int index) {
     if (is_unknown(items)) return items;
     if (runs(machine, LUA) && !object_if(items, OBJECT_LIST)) return index == 0 ? items : item;
     return item_at(machine, items, index, false, &item) ? item : nil_value();
+}
+
+static void spread_into(Machine *machine, Object *target, Value source) {
+    const Object *object = object_of(source);
+    target->is_open = target->is_open || !object;
+    if (!object) append_item(machine, target, source);
+    for (int i = 0; object && i < object->items.count && !has_stopped(machine); i++) append_item(machine, target, object->items.cells[i].value);
+    for (int i = 0; object && object->kind == OBJECT_TABLE && i < object->fields.count && !has_stopped(machine); i++)
+        start_cell(machine, make_field(machine, target, object->fields.cells[i].key), read_cell(machine, &object->fields.cells[i]));
 }
 
 static void return_from(Machine *machine, Frame *frame, Node *node) {
@@ -288,7 +297,8 @@ static Value run_operation(Machine *machine, const Frame *frame, const Instructi
     case OP_APPEND:
         taken = 2;
         value = top[-2];
-        append_item(machine, value.object, top[-1]);
+        if (instruction->operand) spread_into(machine, value.object, top[-1]);
+        else append_item(machine, value.object, top[-1]);
         break;
     default:
         taken = 3;

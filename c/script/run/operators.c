@@ -71,7 +71,7 @@ static int power_of_dt(const Machine *machine, Operator op, Value a, Value b, co
     if (op == SUBTRACT && a.is_clock && b.is_clock) return is_frame_length(machine, a.number - b.number);
     if (number_of(a) == 0 || number_of(b) == 0) return number_of(a) == 0 ? b.dt_power : a.dt_power;
     /* A sum that is kept from frame to frame no longer shrinks with the frame. */
-    if (node && node->kind == NODE_ASSIGN) return 0;
+    if (node && has_flag(node, IS_RUNNING_SUM)) return 0;
     /* A factor such as 1 - drag * dt depends on dt, though it is not in proportion to it. */
     if (number_of(a) == 1 && b.dt_power > 0) return b.dt_power;
     return a.dt_power < b.dt_power ? a.dt_power : b.dt_power;
@@ -181,12 +181,15 @@ Value apply_binary(Machine *machine, Operator op, Value a, Value b, Node *node) 
         return is_unknown(a) ? a : b;
     }
     if (op == EQUAL) return compare_others(machine, a, b, node);
+    if (op == ADD && object_if(a, OBJECT_LIST) && is_number(b) && machine->dialect->puts_type_first) return get_index(machine, a, b, node);
     if (op == CONTAINED_IN) return contains(machine, b, a, node);
     if (object_if(a, OBJECT_LIST) && ((op == ADD && object_if(b, OBJECT_LIST)) || (op == MULTIPLY && is_number(b)))) return apply_to_lists(machine, op, a, b);
     return unknown_value(node);
 }
 
 Value apply_unary(Machine *machine, Operator op, Value value, Node *node) {
+    /* The size of an array is only ever divided by that of an item, so an item's is 1. */
+    if (op == SIZE_OF) return integer_value(object_if(value, OBJECT_LIST) ? value.object->items.count : 1);
     if (is_unknown(value)) return op == NOT && is_assigned_in_editor(value) ? bool_value(false) : value;
     if (op == NOT) return bool_value(!is_truthy(machine, value));
     if (op == NEGATE) return apply_binary(machine, MULTIPLY, value, integer_value(-1), node);

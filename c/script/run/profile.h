@@ -24,7 +24,6 @@ typedef struct Profile {
     bool feeds_height;  /* It does so through numbers, and not only through conditions. */
     bool is_blank;      /* It read a variable that was never started. */
     bool is_unheard;    /* It called or set something unknown. */
-    bool is_replaced;   /* It took its value from a meaning. */
     bool is_random;
     bool loses_fraction;
     bool is_edge;       /* It asks whether a key went down or up in this frame. */

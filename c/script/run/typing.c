@@ -13,7 +13,7 @@ static CellType number_type(const Machine *machine, const Symbol *type) {
 }
 
 CellType cell_type_of(const Machine *machine, const Node *declaration) {
-    if (has_flag(declaration, IS_REFERENCE) || declaration->kind > NODE_VARIABLE) return HOLDS_REFERENCE;
+    if (has_flag(declaration, IS_REFERENCE) || declaration->kind > NODE_VARIABLE || declaration->kind == NODE_FUNCTION) return HOLDS_REFERENCE;
     return has_flag(declaration, IS_ARRAY) ? HOLDS_ANY : number_type(machine, declaration->type);
 }
 

@@ -95,8 +95,8 @@ static int digit_value(char c) {
 /* Adds digits to `number`, and says how many there were. */
 static int read_digits(Lexer *lexer, int base, double *number) {
     int count = 0;
-    for (; digit_value(*lexer->at) < base || (*lexer->at == '_' && count > 0); lexer->at++) {
-        if (*lexer->at != '_') {
+    for (; digit_value(*lexer->at) < base || (count > 0 && (*lexer->at == '_' || (*lexer->at == '\'' && is_digit(lexer->at[1])))); lexer->at++) {
+        if (digit_value(*lexer->at) < base) {
             *number = *number * base + digit_value(*lexer->at);
             count++;
         }

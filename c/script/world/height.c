@@ -65,10 +65,15 @@ static void add_watch(Walk *walk, Watch watch, Value value) {
     world->watches[world->watch_count++] = watch;
 }
 
+static bool is_point(const Object *object) {
+    bool is_short = object->kind <= OBJECT_LIST && object->items.count >= 2 && object->items.count <= 4;
+    return is_short && (is_number(object->items.cells[1].value) || is_unknown(object->items.cells[1].value));
+}
+
 static void consider_cell(Walk *walk, Object *object, const Cell *cell, Route route) {
     Spot spot = {route.key, cell->key, 0};
     Watch watch = {.spot = spot, .holder = route.holder, .object = object};
-    bool is_shape = object->kind == OBJECT_VECTOR || object->kind == OBJECT_RECT;
+    bool is_shape = object->kind == OBJECT_VECTOR || object->kind == OBJECT_RECT || is_point(object);
     if (walk->only ? walk->only->key != spot.key || walk->only->holder != spot.holder : !cell->key->is_changed && !(is_shape && cell->key == walk->machine->names.y)) return;
     watch.score = score_of_name(route.key, cell->key);
     if (watch.score >= SURE_SCORE) watch.score += (int)fmax(-3, fmin(2, route.bonus + bonus_of(cell->key))) - (cell->type == HOLDS_INTEGER);
@@ -85,6 +90,12 @@ static void walk_object(Walk *walk, Object *object, Route route) {
     for (int i = 0; i < object->fields.count; i++) {
         const Cell *cell = &object->fields.cells[i];
         if (cell->key && (is_number(cell->value) || is_unknown(cell->value))) consider_cell(walk, object, cell, route);
+    }
+    /* A short list of numbers is a point or a box, and its second item is its y. */
+    if (is_point(object) && route.key && route.key->is_changed && mentions(route.key->text, "pos position loc location coord* xy player hero rect box")) {
+        Cell second = object->items.cells[1];
+        second.key = machine->names.y;
+        consider_cell(walk, object, &second, route);
     }
     for (int i = 0; i < object->fields.count; i++) {
         const Cell *cell = &object->fields.cells[i];
@@ -121,6 +132,7 @@ static Cell *cell_of_watch(Machine *machine, const Watch *watch) {
     const Cell *held = watch->holder ? find_field(watch->holder, watch->spot.holder) : NULL;
     const Object *object = held && object_of(held->value) ? held->value.object : watch->object;
     Cell *cell = find_field(object, watch->spot.key);
+    if (!cell && is_point(object)) cell = &object->items.cells[1];
     return held && is_unknown(held->value) ? (Cell *)held : cell;
 }
 

@@ -43,12 +43,22 @@ static Object *find_player(Machine *machine, const char *methods) {
     return best;
 }
 
-/* What the missing caller would pass is unknown, until its name is guessed or given. */
-static int unknown_arguments(const Machine *machine, Value function, bool is_method, Value *arguments) {
+#define EVENT_NAMES "event e ev evt"
+
+/* What the missing caller would pass is unknown until its name is guessed or given, unless it is the
+ * key that the call is about. */
+static Value argument_for(Machine *machine, Node *parameter) {
+    bool is_down = is_button(&machine->world, BUTTON_PRESSED);
+    if (symbol_in(parameter->name, "key k keycode")) return event_word(machine, machine->world.key->text.start);
+    if (symbol_in(parameter->name, EVENT_NAMES)) return runs(machine, PYTHON) ? new_pygame_event(machine, is_down) : new_browser_event(machine, is_down);
+    return symbol_is(parameter->name, "events") ? take_events(&(Call){.machine = machine}) : unknown_value(parameter);
+}
+
+static int unknown_arguments(Machine *machine, Value function, bool is_method, Value *arguments) {
     int count = 0;
     Node *parameter = function.object->node->a;
     if (parameter && is_method && machine->dialect->has_self_parameter) parameter = parameter->next;
-    for (; parameter && !parameter->a && count < MAX_PARAMETERS; parameter = parameter->next) arguments[count++] = unknown_value(parameter);
+    for (; parameter && !parameter->a && count < MAX_PARAMETERS; parameter = parameter->next) arguments[count++] = argument_for(machine, parameter);
     return count;
 }
 
@@ -100,34 +110,43 @@ static const struct {
     const char *names;
 } usual_hooks[] = {
     {MEANS_ONCE, "init setup start create ready Init Setup Start"},
-    {MEANS_ON_PRESS, "keypressed keyPressed keyDown on_key_press"},
-    {MEANS_ON_RELEASE, "keyreleased keyReleased keyUp on_key_release"},
+    {MEANS_ON_PRESS, "keypressed keyPressed keyDown onKeyDown on_key_press key_down on_key_down"},
+    {MEANS_ON_RELEASE, "keyreleased keyReleased keyUp onKeyUp on_key_release key_up on_key_up"},
     {MEANS_EACH_FRAME, "update Update tick step act"},
 };
+
+static bool takes_any_event(const Cell *cell) {
+    EACH(parameter, cell->value.object->node->a)
+        if (symbol_in(parameter->name, EVENT_NAMES)) return !mentions(cell->key->text, "down up press* release*");
+    return false;
+}
 
 /* The functions that nothing in the paste calls are there for a caller outside it. */
 static MeaningKind usual_time_of(const Cell *cell, bool has_update) {
     const Symbol *name = cell->key;
     for (size_t i = 0; i < sizeof usual_hooks / sizeof *usual_hooks; i++)
-        if (symbol_in(name, usual_hooks[i].names) && (!name->is_called || usual_hooks[i].when == MEANS_EACH_FRAME)) return usual_hooks[i].when;
+        if (symbol_in(name, usual_hooks[i].names) && (!name->is_called || symbol_in(name, "update Update"))) return usual_hooks[i].when;
     if (name->is_called) return MEANS_IGNORE;
+    if (takes_any_event(cell)) return MEANS_ON_PRESS;
     if (mentions(name->text, "jump* hop flap 점프")) {
         if (mentions(name->text, "stop cut release* end cancel short")) return MEANS_ON_RELEASE;
         if (!mentions(name->text, "is can double wall super update handle")) return MEANS_ON_PRESS;
     }
     if (mentions(name->text, "left right x horizontal draw render")) return MEANS_IGNORE;
-    return mentions(name->text, has_update ? "input keys gravity" : "input keys gravity update move physics loop") ? MEANS_EACH_FRAME : MEANS_IGNORE;
+    return mentions(name->text, has_update ? "input keys events gravity" : "input keys events gravity update move physics loop") ? MEANS_EACH_FRAME : MEANS_IGNORE;
 }
 
 static void add_hooks_of(Machine *machine, Object *self, bool guesses) {
     bool has_update = has_method_in(machine, self, "update Update tick step act");
-    for (Object *owner = self; owner; owner = owner->parent == owner || owner != self ? NULL : owner->parent) {
+    int level = 0;
+    for (Object *owner = self; owner && level++ < MAX_HOOKS; owner = owner->parent) {
         for (int i = 0; i < owner->fields.count; i++) {
             const Cell *cell = &owner->fields.cells[i];
-            if (!cell->key || !object_if(cell->value, OBJECT_FUNCTION)) continue;
+            if (!cell->key || !object_if(cell->value, OBJECT_FUNCTION) || find_member(machine, self, cell->key) != cell) continue;
             const Meaning *given = meaning_named(machine->world.meanings, cell->key);
             MeaningKind when = given ? given->kind : guesses ? usual_time_of(cell, has_update) : MEANS_IGNORE;
             if (when >= MEANS_EACH_FRAME) add_hook(machine, when, cell, self);
+            if (when == MEANS_ON_PRESS && !given && takes_any_event(cell)) add_hook(machine, MEANS_ON_RELEASE, cell, self);
         }
     }
 }
