@@ -2,7 +2,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/src/jump_arc.c)
 
-add_library(jump_arc ${sources})
+# The script reader is one translation unit, which includes the other files of script/.
+add_library(jump_arc ${sources} script/jump_arc_script.c)
 add_library(JumpArc::jump_arc ALIAS jump_arc)
 target_include_directories(jump_arc PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 # A shared library exports only what the public headers mark with JUMP_ARC_API.
