@@ -6,7 +6,6 @@
  * either side of a fixed step, so a second tap has to disagree as well. */
 #define TAP (1.0 / 6)
 #define OTHER_TAP 0.1
-#define HELD_SLACK 0.02
 #define TAPPED_SLACK 0.05
 /* A jump that is higher than this is taken to be in pixels, unless its engine works in metres. */
 #define FEWEST_PIXELS 20

@@ -32,6 +32,9 @@ INTERNAL double disagreement(const Comparison *comparison);
 
 INTERNAL bool is_near_height(const Reader *reader, double a, double b, double share);
 
+/* Held heights that differ by this share or less agree. */
+#define HELD_SLACK 0.02
+
 /* Air times that differ by this many seconds or less agree. */
 #define AIR_TIME_SLACK 0.08
 

@@ -1,5 +1,6 @@
 #include "reader.h"
 
+#include "../compile/idle.h"
 #include "../compile/names.h"
 #include "../library/library.h"
 #include "../parse/parser.h"
@@ -24,6 +25,7 @@ void ask(Reader *reader, const char *reason, const Symbol *name, int line) {
 static Program compile_tree(Reader *reader, Arena *arena, const Tree *tree) {
     const Engine *engine = reader->engine;
     attach_meanings(&reader->symbols, tree->root, &reader->meanings);
+    mark_idle_statements(tree->root);
     bool has_loose_lines = find_frames(tree, &reader->symbols, engine->callbacks ? engine->callbacks : "", engine->frame_ends ? engine->frame_ends : "");
     return compile_program(arena, &reader->symbols, tree, has_loose_lines);
 }

@@ -96,11 +96,11 @@ static Sighting press_and_look(Reader *reader, const Control *control, int delay
 
 /* The usual keys come first, and then any other that the script has asked about. */
 static Symbol *key_to_try(Reader *reader, int turn) {
-    static const char *const usual[] = {"space", "up", "w", "z", "x"};
+    static const char *const usual[] = {"space", "up", "w", "z", "x", "c", "j", "k", "return"};
     if (turn < (int)COUNT_OF(usual)) return symbol_of(&reader->symbols, usual[turn]);
     for (int i = 0; i < reader->seen.key_count; i++) {
         Symbol *key = reader->seen.keys[i];
-        bool is_likely = !symbol_in(key, "space up w z x mouse left right down a d s escape horizontal r p");
+        bool is_likely = !symbol_in(key, "space up w z x c j k return mouse left right down a d s escape horizontal r p");
         if (is_likely && turn-- == (int)COUNT_OF(usual)) return key;
     }
     return turn == (int)COUNT_OF(usual) ? symbol_of(&reader->symbols, "mouse") : NULL;

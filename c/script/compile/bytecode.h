@@ -46,6 +46,7 @@ typedef enum Opcode {
     OP_PUT,     /* table, key, value → table */
     OP_ITEM,    /* list → its item at the operand */
     OP_FUNCTION,
+    OP_OWN_FUNCTION,
     OP_PROPERTY, /* getter, setter, first value → property */
     OP_CLASS,    /* base → class */
 

@@ -73,6 +73,12 @@ void compile_function(Compiler *compiler, Node *node) {
             land_jumps(compiler, passed);
         }
     }
+    /* A JavaScript function that is not a statement knows its own name. */
+    bool is_named_value = compiler->dialect->language == JAVASCRIPT && node->name && !has_flag(node, IS_DECLARATION) && symbol_in(node->first[has_flag(node, IS_BRACKETED)].symbol, "function async");
+    if (is_named_value) {
+        emit(compiler, OP_OWN_FUNCTION, node, 0);
+        emit(compiler, OP_DECLARE_LOCAL, node, add_local(compiler, node->name)->slot);
+    }
     int slot = 0;
     for (Node *parameter = node->a; parameter; parameter = parameter->next, slot++) {
         if (!parameter->c) continue;

@@ -115,6 +115,7 @@ static void compile_block(Compiler *compiler, Node *node) {
 }
 
 void compile_statement(Compiler *compiler, Node *node) {
+    if (has_flag(node, IS_IDLE)) return;
     if (has_flag(node, IS_STATEMENT) && node->kind != NODE_LOOP) emit(compiler, OP_STATEMENT, node, 0);
     /* Below the top level, a declaration is local, except in Python, which has no block scope. */
     Place outer = compiler->place;

@@ -35,6 +35,8 @@ static Value move_and_collide(const Call *call) {
     return namespace_value(name_of(machine, "<collision>"));
 }
 
+static Value give_collision(const Call *call) { return namespace_value(name_of(call->machine, "<collision>")); }
+
 static Value translate_node(const Call *call) {
     profile_of(call->machine, call->node)->pushes_body = true;
     add_to_field(call->machine, FIELD_Y, component(call->machine, argument(call, 0), 1), call->node);
@@ -227,6 +229,13 @@ const Entry *godot_entries(void) {
         {".", "is_on_wall is_on_wall_only is_on_ceiling is_on_ceiling_only", FUNCTION, give_bool, 0},
         {". <collision>", "get_floor_normal get_normal", FUNCTION, floor_normal, 0},
         {". <collision>", "up_direction normal", PROPERTY, floor_normal, 0},
+        {".", "get_slide_collision_count get_slide_count", FUNCTION, access_field, FIELD_ON_FLOOR},
+        {".", "get_slide_collision get_last_slide_collision", FUNCTION, give_collision, 0},
+        {"<collision>", "get_collider", FUNCTION, give_self, 0},
+        {"<collision>", "collider", PROPERTY, give_self, 0},
+        {"<collision>", "name", PROPERTY, give_floor_name, 0},
+        {"<collision>", "is_in_group", FUNCTION, has_floor_name, 0},
+        {"<collision>", "has_method", FUNCTION, give_bool, 0},
         {"<vector>", "slide", FUNCTION, slide_along, 0},
         {".", "move_and_slide", FUNCTION, move_and_slide, 0},
         {".", "move_and_slide_with_snap", FUNCTION, move_and_slide, 1},

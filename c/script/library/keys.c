@@ -46,7 +46,8 @@ Symbol *key_constant(Machine *machine, const Symbol *owner, Symbol *name) {
 KeyNames names_of_key(const World *world) {
     static const KeyNames keys[] = {
         {"space", " ", "Space", 32}, {"up", "ArrowUp", "ArrowUp", 38}, {"w", "w", "KeyW", 87},
-        {"z", "z", "KeyZ", 90}, {"x", "x", "KeyX", 88},
+        {"z", "z", "KeyZ", 90}, {"x", "x", "KeyX", 88}, {"c", "c", "KeyC", 67}, {"j", "j", "KeyJ", 74},
+        {"k", "k", "KeyK", 75}, {"return", "Enter", "Enter", 13},
     };
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (symbol_is(world->key, keys[i].name)) return keys[i];

@@ -50,6 +50,7 @@ INTERNAL const Entry *vector_entries(void);
 INTERNAL const Entry *rect_entries(void);
 INTERNAL const Entry *collection_entries(void);
 INTERNAL const Entry *language_entries(void);
+INTERNAL const Entry *coroutine_entries(void);
 INTERNAL const Entry *unity_entries(void);
 INTERNAL const Entry *unity_physics_entries(void);
 INTERNAL const Entry *godot_entries(void);
@@ -113,8 +114,8 @@ INTERNAL Value length_of(Machine *machine, Value vector);
 INTERNAL Value rects_overlap(Machine *machine, Value a, Value b);
 INTERNAL Value new_image(Machine *machine, Value width, Value height);
 
-/* unity.c: waiting, which Godot shares */
-INTERNAL Native wait_seconds;
+/* What Godot shares with Unity: waiting, and the floor's name. */
+INTERNAL Native wait_seconds, give_floor_name, has_floor_name;
 INTERNAL Value subscribe(Machine *machine, Object *signal, Value callback);
 
 /* The engines' own parts of a frame. */

@@ -38,6 +38,7 @@ static void bind_entries(Symbols *symbols, const Entry *entry) {
 void bind_library(Symbols *symbols, const Engine *engine) {
     const Entry *const common[] = {maths_entries(), vector_entries(), rect_entries(), collection_entries(), language_entries()};
     for (size_t i = 0; i < COUNT_OF(common); i++) bind_entries(symbols, common[i]);
+    if (engine->kind == LOVE || engine->kind == PICO_8) bind_entries(symbols, coroutine_entries());
     if (engine->kind == P5) bind_entries(symbols, browser_entries());
     if (engine->kind == UNITY) bind_entries(symbols, unity_physics_entries());
     if (engine->entries) bind_entries(symbols, engine->entries());

@@ -50,6 +50,8 @@ static Value new_floor(Machine *machine, Value distance) {
     return object_value(floor);
 }
 
+static Value collision_flags(const Call *call) { return compute(call, MULTIPLY, read_field(call->machine, FIELD_ON_FLOOR), integer_value(4)); }
+
 static Value move_controller(const Call *call) {
     Machine *machine = call->machine;
     profile_of(machine, call->node)->pushes_body = true;
@@ -57,7 +59,7 @@ static Value move_controller(const Call *call) {
     Value is_stopped_by_floor = move_body(machine, distance, call->node);
     write_field(machine, FIELD_ON_FLOOR, is_stopped_by_floor);
     write_field(machine, FIELD_VELOCITY_Y, is_number(is_stopped_by_floor) && is_stopped_by_floor.number != 0 ? integer_value(0) : compute(call, DIVIDE, distance, frame_length(&machine->world, 1)));
-    return compute(call, MULTIPLY, is_stopped_by_floor, integer_value(4));
+    return collision_flags(call);
 }
 
 static Value slowed_by_drag(const Call *step, Value velocity, Value dt) {
@@ -175,8 +177,8 @@ static Value size_of_bounds(const Call *call) {
 }
 
 static Value height_of_bounds(const Call *call) { return number_value(2 * call->machine->world.floor); }
-static Value give_floor_name(const Call *call) { return string_value(name_of(call->machine, FLOOR_NAME)); }
-static Value has_tag(const Call *call) { return compute(call, EQUAL, give_floor_name(call), argument(call, 0)); }
+Value give_floor_name(const Call *call) { return string_value(name_of(call->machine, FLOOR_NAME)); }
+Value has_floor_name(const Call *call) { return compute(call, EQUAL, give_floor_name(call), argument(call, 0)); }
 static Value give_contacts(const Call *call) { return list_of(call, call->self); }
 static Value give_normal(const Call *call) { return new_vector(call->machine, nil_value(), integer_value(call->data), nil_value()); }
 
@@ -207,6 +209,9 @@ const Entry *unity_physics_entries(void) {
         {"ForceMode ForceMode2D", "Impulse", CONSTANT, NULL, AS_IMPULSE},
         {"ForceMode", "Acceleration", CONSTANT, NULL, AS_ACCELERATION},
         {"ForceMode", "VelocityChange", CONSTANT, NULL, AS_VELOCITY},
+        {"<body>", "collisionFlags", PROPERTY, collision_flags, 0},
+        {"CollisionFlags", "None", CONSTANT, NULL, 0},
+        {"CollisionFlags", "Sides", CONSTANT, NULL, 1},
         {"CollisionFlags", "Above", CONSTANT, NULL, 2},
         {"CollisionFlags", "Below", CONSTANT, NULL, 4},
 
@@ -229,7 +234,7 @@ const Entry *unity_physics_entries(void) {
         {FLOOR_NAME, "gameObject collider transform", PROPERTY, give_self, 0},
         {FLOOR_NAME, "GetContact", FUNCTION, give_self, 0},
         {FLOOR_NAME, "tag name layer", PROPERTY, give_floor_name, 0},
-        {FLOOR_NAME, "CompareTag", FUNCTION, has_tag, 0},
+        {FLOOR_NAME, "CompareTag", FUNCTION, has_floor_name, 0},
         {FLOOR_NAME, "contacts", PROPERTY, give_contacts, 0},
         {FLOOR_NAME, "contactCount", CONSTANT, NULL, 1},
         {FLOOR_NAME, "normal", PROPERTY, give_normal, 1},

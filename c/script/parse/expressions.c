@@ -102,6 +102,11 @@ static Node *parse_prefixed(Parser *parser) {
         return operand;
     }
     if (accept_any(parser, "++ --")) return make_step(parser, first, first, parse_unary(parser));
+    /* A key that is deleted reads as one that holds nil. */
+    if (accept(parser, speaks(parser, PYTHON) ? "del" : speaks(parser, JAVASCRIPT) || speaks(parser, CPP) ? "delete" : NULL)) {
+        Node *target = parse_operand(parser);
+        return make_node(parser, NODE_ASSIGN, first, target, make_node(parser, NODE_NIL, first, NULL, NULL, NULL), NULL);
+    }
     if (accept(parser, "sizeof")) return make_operation(parser, SIZE_OF, first, parse_operand(parser), NULL);
     if (accept_any(parser, "~ typeof ... * **")) return make_node(parser, NODE_OPAQUE, first, parse_unary(parser), NULL, NULL);
     if (accept(parser, "await") || (speaks(parser, GDSCRIPT) && sees(parser, "yield"))) {

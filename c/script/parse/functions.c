@@ -194,7 +194,8 @@ static Node *parse_typed_function_if_any(Parser *parser, const Token *first) {
     const Token *open = token_is(at, "operator") ? at + 2 : at + 1;
     if (!is_parameter_list(parser, open)) return NULL;
     parser->at = open;
-    Node *function = parse_function(parser, first, at->symbol);
+    Symbol *name = open == at + 1 || !at[1].symbol ? at->symbol : intern_joined(parser->symbols, at->symbol->text, "", at[1].symbol->text);
+    Node *function = parse_function(parser, first, name);
     accept(parser, ";");
     if (is_destructor || function->kind != NODE_FUNCTION) return make_statement(parser, NODE_BLOCK, first, NULL);
     function->type = result.flags & (IS_ARRAY | IS_REFERENCE) ? NULL : result.name;

@@ -77,7 +77,7 @@ static Node *parse_global(Parser *parser) {
 Node *parse_import_if_any(Parser *parser) {
     static const char *const passed_over[LANGUAGE_COUNT] = {
         [C] = "typedef", [CPP] = "using template", [CSHARP] = "using delegate event", [JAVA] = "import package",
-        [GDSCRIPT] = "extends class_name signal tool", [JAVASCRIPT] = "import type", [PYTHON] = "assert del raise",
+        [GDSCRIPT] = "extends class_name signal tool", [JAVASCRIPT] = "import type", [PYTHON] = "assert raise",
     };
     const Token *first = parser->at;
     if (parser->dialect->has_directives && sees(parser, "#")) return parse_directive(parser);

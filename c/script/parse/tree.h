@@ -88,6 +88,7 @@ typedef enum NodeFlag {
     IS_SINGLE = 1 << 25, /* The number is written as 0.5f. */
     IS_DOUBLE = 1 << 26,
     IS_RUNNING_SUM = 1 << 27,
+    IS_IDLE = 1 << 29,
     WRAPS_LOOP = 1 << 28, /* The block holds the start of a counting loop, and that loop. */
 } NodeFlag;
 

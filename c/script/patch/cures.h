@@ -9,6 +9,8 @@
 INTERNAL void split_gravity(Editor *editor, const Motion *motion);
 /* Adds this many half steps of gravity to the launch. */
 INTERNAL void add_half_steps(Editor *editor, const Motion *motion, int halves);
+/* Adds `slope` times dt to the launch, which makes up for any error that is in proportion to dt. */
+INTERNAL void slope_launch(Editor *editor, const Motion *motion, double slope);
 INTERNAL void scale_launch(Editor *editor, const Motion *motion, double factor);
 
 /* engine_step.c: moves per-frame lines into the engine's own fixed step. */

@@ -4,6 +4,18 @@
 #include <math.h>
 #include <stdlib.h>
 
+static double to_digits(double number, int digits) {
+    double scale = pow(10, digits - 1 - floor(log10(number)));
+    return round(number * scale) / scale;
+}
+
+/* A speed that is declared as an integer cannot take a fraction. */
+static bool has_whole_speed(const Editor *editor, const Motion *motion) {
+    for (const Term *term = motion->terms; term < motion->terms + motion->term_count; term++)
+        if (term->role == PULLS && seen_at(term->target)->is_whole) return editor->reader->dialect->puts_type_first;
+    return false;
+}
+
 /* The statement of `block` that holds `node`, or NULL. */
 static Node *child_holding(const Node *block, Node *node) {
     while (node && node->parent != block) node = node->parent;
@@ -63,6 +75,12 @@ void add_half_steps(Editor *editor, const Motion *motion, int halves) {
     surround(editor, motion->launch, "", WRITE(editor, is_subtracted ? " - %" : " + %", step));
 }
 
+void slope_launch(Editor *editor, const Motion *motion, double slope) {
+    DtPhrase dt = motion->launch ? dt_at(editor, statement_of(motion->launch)) : (DtPhrase){text_of(""), 1};
+    if (dt.text.length == 0 || seen_at(motion->launch)->is_vector || has_whole_speed(editor, motion)) editor->has_failed = true;
+    else surround(editor, motion->launch, "", WRITE(editor, slope < 0 ? " - % * %" : " + % * %", number_phrase(editor, to_digits(fabs(slope) / dt.unit, 3)), dt.text));
+}
+
 void scale_launch(Editor *editor, const Motion *motion, double factor) {
     const Node *launch = motion->launch;
     if (factor == 1) return;
@@ -70,14 +88,12 @@ void scale_launch(Editor *editor, const Motion *motion, double factor) {
         editor->has_failed = true;
         return;
     }
-    for (const Term *term = motion->terms; term < motion->terms + motion->term_count; term++)
-        if (term->role == PULLS && seen_at(term->target)->is_whole && editor->reader->dialect->puts_type_first) editor->has_failed = true;
+    if (has_whole_speed(editor, motion)) editor->has_failed = true;
     const Node *number = launch->op == NEGATE ? launch->a : launch;
     if (number->kind != NODE_NUMBER) {
         multiply(editor, launch, number_phrase(editor, factor));
         return;
     }
     /* Four digits are enough to reach a height within a thousandth. */
-    double scale = pow(10, 3 - floor(log10(number->number * factor)));
-    replace_node(editor, number, number_phrase(editor, round(number->number * factor * scale) / scale));
+    replace_node(editor, number, number_phrase(editor, to_digits(number->number * factor, 4)));
 }

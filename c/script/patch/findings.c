@@ -137,6 +137,11 @@ void diagnose_script(Reader *reader, const Comparison *original, JumpArcCheck *c
     if (agree && reader->script->height == JUMP_ARC_UNSET) return;
     note_free_names(reader);
     Motion motion = find_motion(reader);
+    /* Where all that moves is in a fixed step, taps differ only by which step sees the release. */
+    bool is_all_in_steps = !runs_each_frame(motion.mover);
+    for (int i = 0; i < motion.term_count; i++) is_all_in_steps = is_all_in_steps && motion.terms[i].role == COUNTS && dt_power_of(motion.terms[i].amount) == 1;
+    agree = agree || (is_all_in_steps && holds_agree(reader, original, HELD_SLACK) && find_suspects(reader, &motion).count == 0);
+    if (agree && reader->script->height == JUMP_ARC_UNSET) return;
     Suspects suspects = {0};
     Findings findings = {allocate(&reader->arena, MAX_FINDINGS * sizeof(JumpArcFinding)), 0};
     if (original->loses_presses) {

@@ -27,7 +27,7 @@ static bool calls_any(Node *statement, const char *words, int depth) {
     return false;
 }
 
-static bool draws(Node *statement) { return calls_any(statement, "draw* blit* fill* render* stroke* ellipse background circle image spr cls flip display drawing", 0); }
+static bool draws(Node *statement) { return calls_any(statement, "draw* blit* fill* render* stroke* ellipse background circle image spr cls flip display", 0); }
 
 /* Such a statement reads the clock or the queue of events, which is done once in a frame. */
 static bool keeps_time(const Reader *reader, Node *statement) {
@@ -67,7 +67,7 @@ static Node *block_at(const Motion *motion, int level) {
         const Node *owner = block->parent;
         /* Under a condition, the count of steps would stand still, or the condition go stale. */
         bool is_whole_frame = !owner || owner->kind == NODE_FUNCTION || (owner->kind == NODE_LOOP && !owner->c);
-        bool is_guarded = owner && owner->kind == NODE_IF && seen_at(block->a)->count == seen_at(owner)->count && block == owner->b;
+        bool is_guarded = owner && owner->kind == NODE_IF && profile_of_block(block)->count == seen_at(owner)->count && block == owner->b;
         if (block->kind == NODE_BLOCK && (is_whole_frame || is_guarded) && holds_all_terms(motion, block) && level-- == 0) return block;
     }
     return NULL;

@@ -25,6 +25,12 @@ bool runs_within(const Node *node, const Node *ancestor) {
     return false;
 }
 
+const Profile *profile_of_block(const Node *block) {
+    const Node *first = block->a;
+    while (first && !first->profile) first = first->kind == NODE_BLOCK && first->a && !has_flag(first, IS_IDLE) ? first->a : first->next;
+    return seen_at(first);
+}
+
 Node *step_loop_of(const Node *statement) {
     Node *above = statement_above(statement);
     for (int level = 0; above && level < LONGEST_CHAIN; level++, above = statement_above(above)) {
@@ -33,7 +39,7 @@ Node *step_loop_of(const Node *statement) {
         if (above->kind == NODE_LOOP && !above->c && test->nonzero_count < test->count) return above;
         /* A loop that counts its turns is one too, if most frames have none. */
         const Node *body = above->kind == NODE_LOOP ? above->b : above->kind == NODE_FOR_EACH ? above->c : NULL;
-        if (body && body->a && 2 * seen_at(body->a)->longest_streak < seen_at(above)->longest_streak) return above;
+        if (body && 2 * profile_of_block(body)->longest_streak < seen_at(above)->longest_streak) return above;
     }
     return NULL;
 }
@@ -122,8 +128,12 @@ static void add_terms_of_value(Motion *motion, Node *statement, const Node *targ
         if (call->kind == NODE_CALL && call->b && (call->b == node || call != parent) && call->a->name) {
             for (term.amount = call->b; term.amount->next;) term.amount = term.amount->next;
             term.role = BLENDS;
-            if (mentions(call->a->name->text, "lerp* interpolate")) add_term(motion, term, false);
-            if (mentions(call->a->name->text, "toward* approach appr")) add_term(motion, term, true);
+            /* A helper of the script's own is told by its last argument: a share, or a step. */
+            bool is_own = call->a->name->function && count_nodes(call->b) == 3;
+            bool approaches = mentions(call->a->name->text, "toward* approach appr");
+            bool is_share = is_own && !approaches && seen_at(term.amount)->last > 0 && seen_at(term.amount)->last < 1;
+            if (is_share || mentions(call->a->name->text, "lerp* interpolate")) add_term(motion, term, false);
+            else if (approaches) add_term(motion, term, true);
         }
         for (Node *sum = node; sum != value && sum->parent->kind == NODE_BINARY && sum->parent->op <= DIVIDE; sum = sum->parent) {
             bool is_sum = sum->parent->op <= SUBTRACT;
@@ -172,6 +182,14 @@ static Node *launch_in(Node *statement) {
     return !is_other && seen_at(value)->nonzero_count > 0 && seen_at(value)->was_rising && !seen_at(value)->is_clock ? value : NULL;
 }
 
+static bool is_likelier_launch(Node *one, Node *other) {
+    const Node *statement = statement_of(one);
+    const Node *rival = statement_of(other);
+    if (seen_at(statement)->first_frame != seen_at(rival)->first_frame) return seen_at(statement)->first_frame < seen_at(rival)->first_frame;
+    if (runs_each_frame(statement) != runs_each_frame(rival)) return runs_each_frame(rival);
+    return fabs(seen_at(one)->first) > fabs(seen_at(other)->first);
+}
+
 Motion find_motion(const Reader *reader) {
     Motion motion = {0};
     EACH_NODE(node, reader->tree.root) {
@@ -180,9 +198,8 @@ Motion find_motion(const Reader *reader) {
         if (!profile->is_used || !has_flag(node, IS_STATEMENT)) continue;
         if (runs_each_frame(node)) add_terms_of(&motion, node);
         Node *launch = launch_in(node);
-        const Profile *best = motion.launch ? seen_at(statement_of(motion.launch)) : NULL;
         bool is_brief = profile->count * 2 < reader->profile_frames;
-        if (launch && is_brief && (!best || profile->first_frame < best->first_frame || (profile->first_frame == best->first_frame && fabs(seen_at(launch)->first) > fabs(seen_at(motion.launch)->first)))) motion.launch = launch;
+        if (launch && is_brief && (!motion.launch || is_likelier_launch(launch, motion.launch))) motion.launch = launch;
     }
     /* A script may move a copy of its position, and only then hand that to the engine. */
     const Term *move = NULL;

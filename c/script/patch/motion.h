@@ -44,6 +44,8 @@ INTERNAL bool runs_within(const Node *node, const Node *ancestor);
 INTERNAL bool runs_each_frame(const Node *statement);
 /* The script's own fixed-step loop that the statement runs in, or NULL. */
 INTERNAL Node *step_loop_of(const Node *statement);
+/* The profile of the first statement in a block that ran. */
+INTERNAL const Profile *profile_of_block(const Node *block);
 INTERNAL int dt_power_of(const Node *node);
 /* Whether the node is the length of the frame itself, in some unit. */
 INTERNAL bool is_dt(const Reader *reader, const Node *node);

@@ -15,7 +15,7 @@
 typedef enum Placing { SAME_FRAME, RENAMED, ENGINE_STEP, FIXED_STEP, NARROW_FIXED_STEP } Placing;
 
 typedef struct Recipe {
-    bool has_remedies, splits_gravity;
+    bool has_remedies, splits_gravity, slopes_launch;
     int half_steps;
     Placing placing;
     int level;
@@ -38,6 +38,7 @@ static const Recipe recipes[] = {
     {.has_remedies = true, .placing = FIXED_STEP},
     {.has_remedies = true, .placing = FIXED_STEP, .level = 1},
     {.has_remedies = true, .placing = FIXED_STEP, .level = 2},
+    {.has_remedies = true, .slopes_launch = true},
 };
 
 typedef struct Patcher {
@@ -51,7 +52,7 @@ typedef struct Patcher {
 } Patcher;
 
 /* The text is empty if the recipe does not fit. */
-static Text write_patch(const Patcher *patcher, const Recipe *recipe, double launch_factor) {
+static Text write_patch(const Patcher *patcher, const Recipe *recipe, double launch_factor, double slope) {
     Editor editor = {.reader = patcher->reader};
     const Motion *motion = patcher->motion;
     bool has_own_step = recipe->placing >= FIXED_STEP;
@@ -66,6 +67,7 @@ static Text write_patch(const Patcher *patcher, const Recipe *recipe, double lau
     scale_launch(&editor, motion, launch_factor);
     if (recipe->splits_gravity) split_gravity(&editor, motion);
     if (recipe->half_steps != 0) add_half_steps(&editor, motion, recipe->half_steps);
+    if (slope != 0) slope_launch(&editor, motion, slope);
     if (patcher->loses_presses) remember_presses(&editor, motion);
     if (recipe->placing == RENAMED) rename_to_step(&editor);
     if (recipe->placing == ENGINE_STEP) move_to_step(&editor, motion);
@@ -116,11 +118,28 @@ static bool keeps_the_jump(const Patcher *patcher, Jump held, Jump tapped) {
     return fabs(held.air_time - patcher->held.air_time) <= AIR_TIME_SLACK && fabs(tapped.apex / (patcher->tapped.apex * scale) - 1) <= SHORT_HOP_WITHIN;
 }
 
+/* The gap between the rates changes in step with the slope, so two tries give the slope that closes it. */
+static double find_slope(const Patcher *patcher, const Recipe *recipe) {
+    double speed = seen_at(patcher->motion->launch)->first;
+    const double slopes[] = {-speed, speed};
+    double gaps[2];
+    for (int i = 0; i < 2; i++) {
+        Text text = write_patch(patcher, recipe, 1, slopes[i]);
+        if (text.length == 0) return NAN;
+        Program program = compile_copy(patcher->reader, text);
+        Comparison glance = compare_rates(patcher->reader, &program, GLANCE);
+        gaps[i] = glance.held[0].apex - glance.held[1].apex;
+    }
+    return slopes[0] - gaps[0] * (slopes[1] - slopes[0]) / (gaps[1] - gaps[0]);
+}
+
 static bool try_recipe(const Patcher *patcher, const Recipe *recipe, JumpArcCheck *check) {
     Reader *reader = patcher->reader;
     double factor = 1;
+    double slope = recipe->slopes_launch ? find_slope(patcher, recipe) : 0;
+    if (!isfinite(slope)) return false;
     for (int round = 0; round < RETUNINGS; round++) {
-        Text text = write_patch(patcher, recipe, factor);
+        Text text = write_patch(patcher, recipe, factor, slope * factor);
         bool is_unedited = text.length == 0 && round == 0 && recipe == &recipes[1] && patcher->suspects.count == 0 && !patcher->loses_presses && reader->script->height != JUMP_ARC_UNSET;
         if (text.length == 0 && !is_unedited) return false;
         Program program = is_unedited ? reader->program : compile_copy(reader, text);
@@ -140,8 +159,9 @@ static bool try_recipe(const Patcher *patcher, const Recipe *recipe, JumpArcChec
             continue;
         }
         if (is_unedited || !keeps_the_jump(patcher, held, tapped)) return false;
+        /* In a fixed step, taps differ only by which step sees the release. */
         Comparison verdict = compare_rates(reader, &program, VERDICT);
-        if (!holds_agree(reader, &verdict, RATES_WITHIN) || !rates_agree(reader, &verdict)) return false;
+        if (!holds_agree(reader, &verdict, RATES_WITHIN) || (recipe->placing == SAME_FRAME && !rates_agree(reader, &verdict))) return false;
         check->patch = text.start;
         check->patch_length = text.length;
         check->patch_jumps = list_jumps(reader, &verdict);

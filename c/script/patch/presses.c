@@ -59,11 +59,20 @@ static Node *step_of(const Reader *reader, const Motion *motion) {
     return step ? step : enclosing(inside, NODE_FUNCTION);
 }
 
+static const Node *body_of(const Node *step) { return step->kind == NODE_FOR_EACH ? step->c : step->b; }
+
 static bool is_lowering(const Node *node) {
     const Node *value = node->kind == NODE_VARIABLE ? node->a : node->kind == NODE_EXPRESSION && node->a->kind == NODE_ASSIGN ? node->a->b : NULL;
     const Symbol *name = node->kind == NODE_VARIABLE ? node->name : value ? last_name(node->a->a) : NULL;
     bool is_off = value && (value->kind == NODE_BOOL || value->kind == NODE_NUMBER || (value->kind == NODE_TABLE && !value->a)) && value->number == 0;
     return is_off && name && mentions(name->text, "jump* press* want* request* key* space 점프") && runs_each_frame(node);
+}
+
+/* A script may work the press out for itself: a value that is true in its first frame alone. */
+static bool is_own_edge(Node *node) {
+    const Profile *profile = seen_at(node);
+    bool is_assigned = node->parent && node->parent->kind == NODE_ASSIGN && node->parent->b == node;
+    return is_assigned && node->op == AND && profile->nonzero_count > 0 && profile->changes == 0 && profile->first_value_frame == 0 && profile->nonzero_count * 8 < profile->count && runs_each_frame(statement_of(node));
 }
 
 Node *find_lost_press(const Reader *reader, const Motion *motion) {
@@ -73,7 +82,7 @@ Node *find_lost_press(const Reader *reader, const Motion *motion) {
     EACH_NODE(node, reader->tree.root) {
         if (!node->profile) continue;
         bool is_kept = node->parent && node->parent->kind != NODE_ASSIGN && node->parent->kind != NODE_VARIABLE && statement_of(node)->kind == NODE_IF && !(step && runs_within(node, step));
-        if (seen_at(node)->is_edge && seen_at(statement_of(node))->is_used && !is_kept && (!edge || seen_at(node)->first_value_frame < seen_at(edge)->first_value_frame)) edge = node;
+        if ((seen_at(node)->is_edge || is_own_edge(node)) && seen_at(statement_of(node))->is_used && !is_kept && (!edge || seen_at(node)->first_value_frame < seen_at(edge)->first_value_frame)) edge = node;
         if (!lowering && has_flag(node, IS_STATEMENT) && is_lowering(node)) lowering = node;
     }
     return edge ? edge : lowering;
@@ -87,7 +96,7 @@ static void lower_after_step(Editor *editor, const Node *lowering, const Node *s
     if (declares && !main_loop) editor->has_failed = true;
     else if (declares) insert_before(editor, main_loop, lines);
     if (lowering->kind == NODE_VARIABLE) lines = assignment_phrase(editor, lowering->name->text, "", text_in(editor->reader, lowering->a));
-    append_to_block(editor, step->b, lines);
+    append_to_block(editor, body_of(step), lines);
     replace_lines(editor, lowering, lowering, text_of(""));
 }
 
@@ -104,6 +113,13 @@ void remember_presses(Editor *editor, const Motion *motion) {
         return;
     }
     const Node *reading = runs_within(lost, step) ? step : statement_of(lost);
+    if (reading->kind == NODE_EXPRESSION && reading->a->kind == NODE_ASSIGN) {
+        /* The script's own flag can keep the press. */
+        Text flag = text_in(reader, reading->a->a);
+        replace_node(editor, reading->a->b, WRITE(editor, reader->dialect->blocks == BRACES ? "% || %" : "% or %", flag, text_in(reader, reading->a->b)));
+        append_to_block(editor, body_of(step), assignment_phrase(editor, flag, "", truth_phrase(editor, false)));
+        return;
+    }
     Latches latches = latch_edges(editor, reading, reading, reading);
     const Node *frame = function_named(reader, reader->engine->on_frame);
     if (reading->kind != NODE_FUNCTION) insert_before(editor, reading, latches.raising);
@@ -111,7 +127,6 @@ void remember_presses(Editor *editor, const Motion *motion) {
     else if (!frame && reader->engine->kind == UNITY) insert_before(editor, step, WRITE(editor, "void Update()\n{\n%\n}\n", indented(editor, latches.raising)));
     else editor->has_failed = true;
     /* A flag of the script's own holds the press for the frame, and so for each step in it. */
-    const Node *kept = reading->kind == NODE_VARIABLE ? reading : reading->kind == NODE_EXPRESSION && reading->a->kind == NODE_ASSIGN ? reading->a->a : NULL;
-    if (kept && !has_flag(kept, IS_CONSTANT)) latches.lowering = join_lines(editor, latches.lowering, assignment_phrase(editor, kept->kind == NODE_VARIABLE ? kept->name->text : text_in(reader, kept), "", truth_phrase(editor, false)));
-    append_to_block(editor, step->b, latches.lowering);
+    if (reading->kind == NODE_VARIABLE && !has_flag(reading, IS_CONSTANT)) latches.lowering = join_lines(editor, latches.lowering, assignment_phrase(editor, reading->name->text, "", truth_phrase(editor, false)));
+    append_to_block(editor, body_of(step), latches.lowering);
 }

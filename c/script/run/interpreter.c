@@ -268,6 +268,7 @@ static Value run_operation(Machine *machine, const Frame *frame, const Instructi
     case OP_IS_UNDECLARED: return bool_value(!machine->globals->fields.cells[instruction->operand].key);
     case OP_NEW_LIST: return object_value(new_list(machine));
     case OP_NEW_TABLE: return object_value(new_object(machine, OBJECT_TABLE, NULL));
+    case OP_OWN_FUNCTION: return object_value(frame->function);
     case OP_FUNCTION: return make_function(machine, frame, node);
     case OP_GET_MEMBER: taken = 1; value = get_member(machine, top[-1], node->name, node); break;
     case OP_GET_INDEX: taken = 2; value = get_index(machine, top[-2], top[-1], node); break;

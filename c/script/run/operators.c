@@ -128,6 +128,8 @@ static Value apply_to_vectors(Machine *machine, Operator op, Value a, Value b, N
 static Value contains(Machine *machine, Value items, Value wanted, Node *node) {
     if (items.kind == VALUE_STRING && wanted.kind == VALUE_STRING) return bool_value(find_text(items.symbol->text, wanted.symbol->text.start) < items.symbol->text.length);
     if (items.kind != VALUE_OBJECT) return unknown_value(node);
+    bool has_keys = items.object->kind == OBJECT_TABLE && (items.object->items.count == 0 || runs(machine, JAVASCRIPT));
+    if (has_keys) return bool_value(get_index(machine, items, wanted, node).kind != VALUE_NIL);
     Value found = bool_value(false);
     Value item;
     for (int i = 0; !has_stopped(machine) && item_at(machine, items, i, false, &item); i++) {
@@ -145,6 +147,32 @@ static Value apply_to_lists(Machine *machine, Operator op, Value a, Value b) {
     for (int turn = 0; turn < turns && !has_stopped(machine) && a.object->items.count + (op == ADD) > 0; turn++)
         for (int i = 0; !has_stopped(machine) && item_at(machine, op == ADD && turn == 1 ? b : a, i, false, &item); i++) append_item(machine, joined, item);
     return object_value(joined);
+}
+
+/* A class may define an operator: as a method, or in C++ and C# as a function of both operands. */
+static bool apply_overloaded(Machine *machine, Operator op, Value a, Value b, const Node *node, Value *result) {
+    static const char *const signs[] = {[ADD] = "+", [SUBTRACT] = "-", [MULTIPLY] = "*", [DIVIDE] = "/"};
+    static const char *const words[] = {[ADD] = "add", [SUBTRACT] = "sub", [MULTIPLY] = "mul", [DIVIDE] = "div"};
+    bool is_swapped = !object_if(a, OBJECT_TABLE);
+    Value owner = is_swapped ? b : a;
+    const Object *methods = runs(machine, LUA) ? owner.object->parent : owner.object;
+    Symbols *symbols = machine->symbols;
+    Symbol *name = machine->dialect->puts_type_first ? intern_joined(symbols, text_of("operator"), signs[op], text_of(""))
+        : runs(machine, LUA) ? intern_joined(symbols, text_of("__"), words[op], text_of(""))
+        : intern_joined(symbols, text_of(is_swapped ? "__r" : "__"), op == DIVIDE ? "truediv" : words[op], text_of("__"));
+    Symbol *compound = intern_joined(symbols, name->text, "=", text_of(""));
+    if (node && node->kind == NODE_ASSIGN && !is_swapped && find_member(machine, methods, compound)) {
+        call_method_now(machine, a, compound, &b, 1);
+        *result = a;
+        return true;
+    }
+    const Cell *cell = is_swapped && runs(machine, CPP) ? NULL : find_member(machine, methods, name);
+    if (!cell) cell = find_field(machine->globals, name);
+    const Object *function = cell ? object_if(cell->value, OBJECT_FUNCTION) : NULL;
+    if (!function) return false;
+    bool takes_both = count_nodes(function->node->a) == 2 && !runs(machine, PYTHON);
+    *result = takes_both ? call_now(machine, cell->value, nil_value(), (Value[]){a, b}, 2) : call_method_now(machine, owner, name, is_swapped ? &a : &b, 1);
+    return true;
 }
 
 static bool is_zero(Value value) { return is_number(value) && value.number == 0; }
@@ -180,6 +208,9 @@ Value apply_binary(Machine *machine, Operator op, Value a, Value b, Node *node) 
         if (op == EQUAL && (a.kind == VALUE_NIL || b.kind == VALUE_NIL) && is_assigned_in_editor(is_unknown(a) ? a : b)) return bool_value(false);
         return is_unknown(a) ? a : b;
     }
+    Value result;
+    bool may_be_overloaded = op >= ADD && op <= DIVIDE && (object_if(a, OBJECT_TABLE) || object_if(b, OBJECT_TABLE));
+    if (may_be_overloaded && apply_overloaded(machine, op, a, b, node, &result)) return result;
     if (op == EQUAL) return compare_others(machine, a, b, node);
     if (op == ADD && object_if(a, OBJECT_LIST) && is_number(b) && machine->dialect->puts_type_first) return get_index(machine, a, b, node);
     if (op == CONTAINED_IN) return contains(machine, b, a, node);

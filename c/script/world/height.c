@@ -73,8 +73,7 @@ static bool is_point(const Object *object) {
 static void consider_cell(Walk *walk, Object *object, const Cell *cell, Route route) {
     Spot spot = {route.key, cell->key, 0};
     Watch watch = {.spot = spot, .holder = route.holder, .object = object};
-    bool is_shape = object->kind == OBJECT_VECTOR || object->kind == OBJECT_RECT || is_point(object);
-    if (walk->only ? walk->only->key != spot.key || walk->only->holder != spot.holder : !cell->key->is_changed && !(is_shape && cell->key == walk->machine->names.y)) return;
+    if (walk->only ? walk->only->key != spot.key || walk->only->holder != spot.holder : !cell->key->is_changed && cell->key != walk->machine->names.y) return;
     watch.score = score_of_name(route.key, cell->key);
     if (watch.score >= SURE_SCORE) watch.score += (int)fmax(-3, fmin(2, route.bonus + bonus_of(cell->key))) - (cell->type == HOLDS_INTEGER);
     if (is_given_as_height(walk->machine, spot)) watch.score = 10 * SURE_SCORE;

@@ -91,7 +91,9 @@ static Object *make_player(Machine *machine, Object *type) {
 void find_script_object(Machine *machine) {
     const Engine *engine = machine->world.engine;
     if (engine->kind != UNITY && engine->kind != LIBGDX) return;
-    Object *type = has_method_in(machine, machine->globals, engine->callbacks) ? NULL : find_player(machine, engine->callbacks);
+    if (has_method_in(machine, machine->globals, engine->callbacks)) return;
+    Object *type = find_player(machine, engine->callbacks);
+    if (!type) type = find_player(machine, engine->on_start);
     Object *script = type && type->kind == OBJECT_CLASS ? make_player(machine, type) : NULL;
     if (script) machine->world.script = script;
 }

@@ -71,7 +71,7 @@ static bool is_driven(Machine *machine) {
     const World *world = &machine->world;
     for (const Task *task = world->tasks; task; task = task->next)
         if (task->kind != ON_EVENT) return true;
-    return has_main_loop(world) || machine->program->loose_lines || has_callback(machine, world->engine->on_step) ||
+    return has_main_loop(world) || world->body == RIGID_2D || world->body == RIGID_3D || machine->program->loose_lines || has_callback(machine, world->engine->on_step) ||
            has_callback(machine, world->engine->on_frame) || has_callback(machine, "LateUpdate");
 }
 
@@ -79,6 +79,8 @@ void start_script(Machine *machine) {
     World *world = &machine->world;
     world->dt = 1 / world->fps;
     world->polled_frame = world->stepped_frame = -1;
+    /* Godot's steps fall one frame earlier than the clock alone would put them. */
+    if (runs(machine, GDSCRIPT)) world->step_time = -world->dt;
     world->script = machine->globals;
     start_fields_of_engine(machine);
     run_on_main(machine, machine->program->main, nil_value());

@@ -1,0 +1,10 @@
+/* Most of a frame's work can be drawing a level. That changes nothing, and is not compiled. */
+#ifndef JUMP_ARC_SCRIPT_IDLE_H
+#define JUMP_ARC_SCRIPT_IDLE_H
+
+#include "../parse/tree.h"
+
+/* Sets IS_IDLE on each statement that only draws. */
+INTERNAL void mark_idle_statements(Node *root);
+
+#endif
