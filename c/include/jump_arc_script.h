@@ -143,7 +143,8 @@ typedef struct JumpArcScriptRun {
     double apex, air_time;
 } JumpArcScriptRun;
 
-/* Runs one jump. The button is held for `hold` seconds, or with JUMP_ARC_UNSET until the landing. */
+/* Runs one jump. The button is held for `hold` seconds, or with JUMP_ARC_UNSET until the landing.
+ */
 JUMP_ARC_API JumpArcStatus jump_arc_run_script(const JumpArcScript *script, double fps, double hold,
                                                void *workspace, size_t size, JumpArcScriptRun *run,
                                                JumpArcError *error);

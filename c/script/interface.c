@@ -1,11 +1,12 @@
-/* The public functions of the script reader. They check their arguments, and run the stages in turn:
+/* The public functions of the script reader. They check their arguments, and run the stages in
+ * turn:
  *
  *     text/     bytes → tokens
  *     parse/    tokens → tree
  *     compile/  tree → instructions
- *     run/      the machine that runs them, with library/ for the engines' names and world/ around it
- *     check/    which number is the height, what it depends on, and how the rates differ
- *     patch/    why they differ, and the lines to change
+ *     run/      the machine that runs them, with library/ for the engines' names and world/ around
+ * it check/    which number is the height, what it depends on, and how the rates differ patch/ why
+ * they differ, and the lines to change
  */
 #include "../src/common/range.h"
 #include "patch/diagnosis.h"
@@ -14,58 +15,97 @@ static const Range rate_range = {JUMP_ARC_SCRIPT_MIN_FPS, JUMP_ARC_SCRIPT_MAX_FP
 
 JumpArcScript jump_arc_script_defaults(void) {
     static const double rates[] = {30, 60, 144};
-    return (JumpArcScript){.source = "", .rates = rates, .rate_count = 3, .tuned_at = 60, .height = JUMP_ARC_UNSET};
+    return (JumpArcScript){
+        .source = "", .rates = rates, .rate_count = 3, .tuned_at = 60, .height = JUMP_ARC_UNSET};
 }
 
 static bool is_meaning(const char *word) {
-    for (int kind = MEANS_TRUE; kind < MEANING_KIND_COUNT; kind++)
-        if (strcmp(meaning_word((MeaningKind)kind), word) == 0) return true;
+    for (int kind = MEANS_TRUE; kind < MEANING_KIND_COUNT; kind++) {
+        if (strcmp(meaning_word((MeaningKind)kind), word) == 0) {
+            return true;
+        }
+    }
     return false;
 }
 
-static JumpArcStatus check_script_arguments(const JumpArcScript *script, size_t size, JumpArcError *error) {
-    if (size < JUMP_ARC_SCRIPT_MIN_WORKSPACE) return fail(error, JUMP_ARC_NO_ROOM, "size", (double)size, JUMP_ARC_SCRIPT_MIN_WORKSPACE, INFINITY);
-    if (script->language && !dialect_named(script->language)) return fail(error, JUMP_ARC_OUT_OF_RANGE, "language", NAN, -INFINITY, INFINITY);
+static JumpArcStatus check_script_arguments(const JumpArcScript *script, size_t size,
+                                            JumpArcError *error) {
+    if (size < JUMP_ARC_SCRIPT_MIN_WORKSPACE) {
+        return fail(error, JUMP_ARC_NO_ROOM, "size", (double)size, JUMP_ARC_SCRIPT_MIN_WORKSPACE,
+                    INFINITY);
+    }
+    if (script->language && !dialect_named(script->language)) {
+        return fail(error, JUMP_ARC_OUT_OF_RANGE, "language", NAN, -INFINITY, INFINITY);
+    }
     TRY(jump_arc_check_length("given", script->given_count, 0, JUMP_ARC_SCRIPT_MAX_GIVEN, error));
-    for (const JumpArcGiven *given = script->given; given && given < script->given + script->given_count; given++)
-        if (given->meaning ? !is_meaning(given->meaning) : !isfinite(given->number)) return fail(error, JUMP_ARC_OUT_OF_RANGE, "given", given->meaning ? NAN : given->number, -INFINITY, INFINITY);
+    for (const JumpArcGiven *given = script->given;
+         given && given < script->given + script->given_count; given++) {
+        if (given->meaning ? !is_meaning(given->meaning) : !isfinite(given->number)) {
+            return fail(error, JUMP_ARC_OUT_OF_RANGE, "given", given->meaning ? NAN : given->number,
+                        -INFINITY, INFINITY);
+        }
+    }
     TRY(jump_arc_check_length("rates", script->rate_count, 1, JUMP_ARC_SCRIPT_MAX_RATES, error));
-    for (size_t i = 0; i < script->rate_count; i++) TRY(jump_arc_check("rates", script->rates[i], &rate_range, error));
+    for (size_t i = 0; i < script->rate_count; i++) {
+        TRY(jump_arc_check("rates", script->rates[i], &rate_range, error));
+    }
     TRY(jump_arc_check("tunedAt", script->tuned_at, &rate_range, error));
-    return script->height == JUMP_ARC_UNSET ? JUMP_ARC_OK : jump_arc_check("height", script->height, &jump_arc_above_zero, error);
+    return script->height == JUMP_ARC_UNSET
+               ? JUMP_ARC_OK
+               : jump_arc_check("height", script->height, &jump_arc_above_zero, error);
 }
 
 static Reader *survey(const JumpArcScript *script, void *workspace, size_t size) {
     Reader *reader = open_reader(script, workspace, size);
-    if (reader->question_count == 0) survey_script(reader);
+    if (reader->question_count == 0) {
+        survey_script(reader);
+    }
     return reader;
 }
 
 static void trace_jump(Reader *reader, double fps, double hold, JumpArcScriptRun *run) {
     /* Nothing is edited in a run, so the scratch arena is free. Only what is written is touched. */
-    size_t capacity = (size_t)fmin(fps * JUMP_ARC_SCRIPT_MAX_SECONDS + 4, (double)reader->scratch.size / (2 * sizeof(double)));
+    size_t capacity = (size_t)fmin(fps * JUMP_ARC_SCRIPT_MAX_SECONDS + 4,
+                                   (double)reader->scratch.size / (2 * sizeof(double)));
     double *columns = (void *)reader->scratch.base;
     Trace trace = {columns, columns + capacity, 0, capacity};
     stand(reader, &reader->program, fps, false);
     Jump made = jump(reader, hold == JUMP_ARC_UNSET ? HELD_TO_THE_END : hold, &trace);
     ask_about_outcome(reader, made);
     /* What follows the landing, or a press that did nothing, is not part of the jump. */
-    while (trace.count > 1 && trace.t[trace.count - 1] > made.air_time + 0.5 / fps) trace.count--;
-    if (reader->question_count == 0) *run = (JumpArcScriptRun){.t = trace.t, .y = trace.y, .count = trace.count, .apex = made.apex, .air_time = made.air_time};
+    while (trace.count > 1 && trace.t[trace.count - 1] > made.air_time + 0.5 / fps) {
+        trace.count--;
+    }
+    if (reader->question_count == 0) {
+        *run = (JumpArcScriptRun){.t = trace.t,
+                                  .y = trace.y,
+                                  .count = trace.count,
+                                  .apex = made.apex,
+                                  .air_time = made.air_time};
+    }
 }
 
-JumpArcStatus jump_arc_run_script(const JumpArcScript *script, double fps, double hold, void *workspace, size_t size, JumpArcScriptRun *run, JumpArcError *error) {
+JumpArcStatus jump_arc_run_script(const JumpArcScript *script, double fps, double hold,
+                                  void *workspace, size_t size, JumpArcScriptRun *run,
+                                  JumpArcError *error) {
     TRY(check_script_arguments(script, size, error));
     TRY(jump_arc_check("fps", fps, &rate_range, error));
-    if (hold != JUMP_ARC_UNSET) TRY(jump_arc_check("hold", hold, &jump_arc_above_zero, error));
+    if (hold != JUMP_ARC_UNSET) {
+        TRY(jump_arc_check("hold", hold, &jump_arc_above_zero, error));
+    }
     *run = (JumpArcScriptRun){0};
     Reader *reader = survey(script, workspace, size);
-    if (reader->question_count == 0) trace_jump(reader, fps, hold, run);
-    if (reader->question_count > 0) run->question = reader->questions[0];
+    if (reader->question_count == 0) {
+        trace_jump(reader, fps, hold, run);
+    }
+    if (reader->question_count > 0) {
+        run->question = reader->questions[0];
+    }
     return JUMP_ARC_OK;
 }
 
-JumpArcStatus jump_arc_check_script(const JumpArcScript *script, void *workspace, size_t size, JumpArcCheck *check, JumpArcError *error) {
+JumpArcStatus jump_arc_check_script(const JumpArcScript *script, void *workspace, size_t size,
+                                    JumpArcCheck *check, JumpArcError *error) {
     TRY(check_script_arguments(script, size, error));
     *check = (JumpArcCheck){0};
     Reader *reader = survey(script, workspace, size);
@@ -75,6 +115,8 @@ JumpArcStatus jump_arc_check_script(const JumpArcScript *script, void *workspace
         ask_about_outcome(reader, comparison.failure);
     }
     report_reading(reader, check);
-    if (reader->question_count == 0) diagnose_script(reader, &comparison, check);
+    if (reader->question_count == 0) {
+        diagnose_script(reader, &comparison, check);
+    }
     return JUMP_ARC_OK;
 }

@@ -1,5 +1,5 @@
 # Plain C programs that see the public header alone.
-foreach(name calls errors step)
+foreach(name calls errors script step)
   add_executable(${name} ${name}.c expect.c)
   target_link_libraries(${name} PRIVATE JumpArc::jump_arc)
   add_test(NAME ${name} COMMAND ${name})
@@ -12,3 +12,8 @@ add_executable(print_samples print_samples.c ${src}/options/option_table.c ${src
 target_include_directories(print_samples PRIVATE ${src})
 target_link_libraries(print_samples PRIVATE JumpArc::jump_arc)
 set_target_properties(print_samples PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+
+# scripts.test.js runs this one.
+add_executable(print_check print_check.c)
+target_link_libraries(print_check PRIVATE JumpArc::jump_arc)
+set_target_properties(print_check PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)

@@ -1,23 +1,30 @@
 /* An unknown value reaches the height by itself. What follows does not, and has to be looked for: a
- * statement that could not be parsed, a call whose body is not in the paste, a variable that nothing
- * ever set, and chance. */
+ * statement that could not be parsed, a call whose body is not in the paste, a variable that
+ * nothing ever set, and chance. */
 #include "jumps.h"
 
 #include <math.h>
 
-#define MOTION_WORDS "move* jump* gravity physics force impulse velocity fall* translate* integrate* collide* collision* simulate 점프 중력"
-#define HARMLESS_WORDS "x horizontal* side* walk* run anim* sound sfx audio play draw* camera enem* bullet* particle* effect* dust emit log print show mouse look rotate* flip sprite vfx event* on"
+#define MOTION_WORDS                                                                               \
+    "move* jump* gravity physics force impulse velocity fall* translate* integrate* collide* "     \
+    "collision* simulate 점프 중력"
+#define HARMLESS_WORDS                                                                             \
+    "x horizontal* side* walk* run anim* sound sfx audio play draw* camera enem* bullet* "         \
+    "particle* effect* dust emit log print show mouse look rotate* flip sprite vfx event* on"
 
 static bool may_touch_height(const Node *unread) {
     bool names_state = false;
     bool acts = false;
     for (const Token *token = unread->first; token <= unread->last; token++) {
         if (token->kind == TOKEN_NAME) {
-            bool leaves_early = symbol_is(token->symbol, "return") && seen_at(enclosing(unread, NODE_FUNCTION))->is_used;
-            names_state = names_state || token->symbol->decides_height || leaves_early || symbol_in(token->symbol, "AddForce move_and_slide velocity gravityScale");
+            bool leaves_early = symbol_is(token->symbol, "return") &&
+                                seen_at(enclosing(unread, NODE_FUNCTION))->is_used;
+            names_state = names_state || token->symbol->decides_height || leaves_early ||
+                          symbol_in(token->symbol, "AddForce move_and_slide velocity gravityScale");
             acts = acts || leaves_early;
         }
-        acts = acts || (token->kind == TOKEN_SIGN && (strchr(token->symbol->text.start, '=') || symbol_in(token->symbol, "( ++ --")));
+        acts = acts || (token->kind == TOKEN_SIGN && (strchr(token->symbol->text.start, '=') ||
+                                                      symbol_in(token->symbol, "( ++ --")));
     }
     return names_state && acts;
 }
@@ -25,24 +32,40 @@ static bool may_touch_height(const Node *unread) {
 /* Whether something unknown that was called or set sounds as if it moves the player. */
 static bool sounds_like_motion(const Reader *reader, const Node *node) {
     const Node *named = node->kind == NODE_CALL ? node->a : node;
-    if (named->meaning) return false;
-    if (named->kind == NODE_SUPER || !named->name) return false;
+    if (named->meaning) {
+        return false;
+    }
+    if (named->kind == NODE_SUPER || !named->name) {
+        return false;
+    }
     Text name = named->name->text;
     Text whole = text_in(reader, node);
-    if (mentions(whole, "tween interpolate") && node->kind == NODE_CALL) return mentions(whole, "position velocity") && mentions(whole, "self");
+    if (mentions(whole, "tween interpolate") && node->kind == NODE_CALL) {
+        return mentions(whole, "position velocity") && mentions(whole, "self");
+    }
     if (named->kind == NODE_MEMBER && named->a->kind == NODE_SUPER) {
         const Node *type = enclosing(node, NODE_CLASS);
-        return mentions(name, "update process " MOTION_WORDS) && !(type && type->a && symbol_in(last_name(type->a), "Sprite MonoBehaviour"));
+        return mentions(name, "update process " MOTION_WORDS) &&
+               !(type && type->a && symbol_in(last_name(type->a), "Sprite MonoBehaviour"));
     }
-    if (!mentions(name, node->kind == NODE_CALL ? MOTION_WORDS : "velocity gravity") || mentions(text_in(reader, named), HARMLESS_WORDS)) return false;
-    if (named->kind != NODE_MEMBER || named->a->kind == NODE_SELF) return true;
+    if (!mentions(name, node->kind == NODE_CALL ? MOTION_WORDS : "velocity gravity") ||
+        mentions(text_in(reader, named), HARMLESS_WORDS)) {
+        return false;
+    }
+    if (named->kind != NODE_MEMBER || named->a->kind == NODE_SELF) {
+        return true;
+    }
     return mentions(whole, "self this player hero transform body rb rigid* controller");
 }
 
 static bool is_never_set(const Node *node) {
-    if (node->kind == NODE_VARIABLE) return has_flag(node, IS_EXPOSED) && !node->a && !node->meaning && symbol_in(node->type, "float int double") && !node->name->was_stored;
+    if (node->kind == NODE_VARIABLE) {
+        return has_flag(node, IS_EXPOSED) && !node->a && !node->meaning &&
+               symbol_in(node->type, "float int double") && !node->name->was_stored;
+    }
     bool is_in_sum = node->parent && node->parent->op >= ADD && node->parent->op <= POWER;
-    return seen_at(node)->is_blank && is_in_sum && node->name && !node->name->was_stored && !node->meaning;
+    return seen_at(node)->is_blank && is_in_sum && node->name && !node->name->was_stored &&
+           !node->meaning;
 }
 
 static void ask_about_node(Reader *reader, const char *reason, const Node *node) {
@@ -57,28 +80,53 @@ static void ask_about_chance(Reader *reader, const Node *call) {
         jumps[seed] = jump(reader, HELD_TO_THE_END, NULL);
     }
     reader->seed = 0;
-    if (!(fabs(jumps[0].apex - jumps[1].apex) <= 1e-3 * jumps[0].apex)) ask_about_node(reader, "random", call);
+    if (!(fabs(jumps[0].apex - jumps[1].apex) <= 1e-3 * jumps[0].apex)) {
+        ask_about_node(reader, "random", call);
+    }
 }
 
 void ask_about_blind_spots(Reader *reader) {
     const Node *chance = NULL;
-    EACH_NODE(node, reader->tree.root) {
+    EACH_NODE (node, reader->tree.root) {
         const Profile *profile = seen_at(node);
-        if (!node->profile) continue;
+        if (!node->profile) {
+            continue;
+        }
         bool is_used = seen_at(statement_of(node))->is_used;
-        if (node->kind == NODE_UNREAD && may_touch_height(node)) ask(reader, "not-understood", NULL, line_of(node));
-        if (profile->is_unheard && node->kind <= NODE_CALL && sounds_like_motion(reader, node)) ask_about_node(reader, node->kind == NODE_CALL ? "unknown-call" : "no-value", node);
-        if (is_used && is_never_set(node)) ask_about_node(reader, "no-value", node);
-        if (is_used && profile->is_random) chance = node;
+        if (node->kind == NODE_UNREAD && may_touch_height(node)) {
+            ask(reader, "not-understood", NULL, line_of(node));
+        }
+        if (profile->is_unheard && node->kind <= NODE_CALL && sounds_like_motion(reader, node)) {
+            ask_about_node(reader, node->kind == NODE_CALL ? "unknown-call" : "no-value", node);
+        }
+        if (is_used && is_never_set(node)) {
+            ask_about_node(reader, "no-value", node);
+        }
+        if (is_used && profile->is_random) {
+            chance = node;
+        }
     }
-    if (chance && reader->question_count == 0) ask_about_chance(reader, chance);
+    if (chance && reader->question_count == 0) {
+        ask_about_chance(reader, chance);
+    }
 }
 
 void ask_about_stillness(Reader *reader) {
-    EACH_NODE(node, reader->tree.root) {
-        if (!node->profile) continue;
-        if (node->kind == NODE_UNREAD && mentions(text_in(reader, node), MOTION_WORDS " y vy dy vel update") && find_text(text_in(reader, node), "=") < text_in(reader, node).length) ask(reader, "not-understood", NULL, line_of(node));
-        if (node->profile->is_unheard && node->kind <= NODE_CALL && sounds_like_motion(reader, node)) ask_about_node(reader, node->kind == NODE_CALL ? "unknown-call" : "no-value", node);
-        if (is_never_set(node) && mentions(node->name->text, MOTION_WORDS " power height")) ask_about_node(reader, "no-value", node);
+    EACH_NODE (node, reader->tree.root) {
+        if (!node->profile) {
+            continue;
+        }
+        if (node->kind == NODE_UNREAD &&
+            mentions(text_in(reader, node), MOTION_WORDS " y vy dy vel update") &&
+            find_text(text_in(reader, node), "=") < text_in(reader, node).length) {
+            ask(reader, "not-understood", NULL, line_of(node));
+        }
+        if (node->profile->is_unheard && node->kind <= NODE_CALL &&
+            sounds_like_motion(reader, node)) {
+            ask_about_node(reader, node->kind == NODE_CALL ? "unknown-call" : "no-value", node);
+        }
+        if (is_never_set(node) && mentions(node->name->text, MOTION_WORDS " power height")) {
+            ask_about_node(reader, "no-value", node);
+        }
     }
 }

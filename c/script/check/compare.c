@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-/* A sixth of a second is a whole number of frames at 30, 60 and 144 fps. A release can still fall on
- * either side of a fixed step, so a second tap has to disagree as well. */
+/* A sixth of a second is a whole number of frames at 30, 60 and 144 fps. A release can still fall
+ * on either side of a fixed step, so a second tap has to disagree as well. */
 #define TAP (1.0 / 6)
 #define OTHER_TAP 0.1
 #define TAPPED_SLACK 0.05
@@ -11,8 +11,11 @@
 #define FEWEST_PIXELS 20
 
 static void note_failure(Comparison *comparison, Jump jump_made) {
-    if (comparison->failure.outcome == LANDED && jump_made.outcome > DID_NOT_JUMP) comparison->failure = jump_made;
-    comparison->loses_presses = comparison->loses_presses || (jump_made.outcome == LANDED && jump_made.lost_presses > 0);
+    if (comparison->failure.outcome == LANDED && jump_made.outcome > DID_NOT_JUMP) {
+        comparison->failure = jump_made;
+    }
+    comparison->loses_presses =
+        comparison->loses_presses || (jump_made.outcome == LANDED && jump_made.lost_presses > 0);
 }
 
 Comparison compare_rates(Reader *reader, const Program *program, Thoroughness thoroughness) {
@@ -26,18 +29,24 @@ Comparison compare_rates(Reader *reader, const Program *program, Thoroughness th
     }
     for (size_t i = 0; i < script->rate_count && comparison.failure.outcome == LANDED; i++) {
         double fps = script->rates[i];
-        if (thoroughness != VERDICT && fps != lowest && fps != highest) continue;
+        if (thoroughness != VERDICT && fps != lowest && fps != highest) {
+            continue;
+        }
         stand(reader, program, fps, false);
         Jump held = comparison.held[comparison.count] = jump(reader, HELD_TO_THE_END, NULL);
         note_failure(&comparison, held);
         bool is_tapped = thoroughness != GLANCE && held.outcome == LANDED;
-        Jump tapped = comparison.tapped[comparison.count++] = is_tapped ? jump(reader, TAP, NULL) : held;
+        Jump tapped = comparison.tapped[comparison.count++] =
+            is_tapped ? jump(reader, TAP, NULL) : held;
         note_failure(&comparison, tapped);
         /* A tap that is as high as the held jump shows that holding does nothing. */
         bool is_cut = thoroughness == VERDICT && is_tapped && tapped.apex != held.apex;
-        comparison.tapped_again[comparison.count - 1] = is_cut ? jump(reader, OTHER_TAP, NULL) : tapped;
-        if (thoroughness == VERDICT && fps == highest && comparison.failure.outcome == LANDED && held.outcome == LANDED)
+        comparison.tapped_again[comparison.count - 1] =
+            is_cut ? jump(reader, OTHER_TAP, NULL) : tapped;
+        if (thoroughness == VERDICT && fps == highest && comparison.failure.outcome == LANDED &&
+            held.outcome == LANDED) {
             comparison.loses_presses = comparison.loses_presses || loses_presses(reader);
+        }
     }
     return comparison;
 }
@@ -55,11 +64,14 @@ static Span span_of(const Jump *jumps, int count, bool of_air_time) {
     return span;
 }
 
-static double spread_of(Span span) { return span.high > 0 ? 2 * (span.high - span.low) / (span.high + span.low) : 0; }
+static double spread_of(Span span) {
+    return span.high > 0 ? 2 * (span.high - span.low) / (span.high + span.low) : 0;
+}
 
 bool is_near_height(const Reader *reader, double a, double b, double share) {
     const World *world = &reader->standing.world;
-    bool is_in_metres = reader->engine->step_rate > 0 && reader->engine->kind != PICO_8 && world->up > 0;
+    bool is_in_metres =
+        reader->engine->step_rate > 0 && reader->engine->kind != PICO_8 && world->up > 0;
     bool is_in_pixels = !is_in_metres && fmin(a, b) > FEWEST_PIXELS;
     return spread_of((Span){fmin(a, b), fmax(a, b)}) <= share || (is_in_pixels && fabs(a - b) <= 1);
 }
@@ -68,17 +80,24 @@ bool holds_agree(const Reader *reader, const Comparison *comparison, double shar
     Span heights = span_of(comparison->held, comparison->count, false);
     Span times = span_of(comparison->held, comparison->count, true);
     return comparison->failure.outcome == LANDED && !comparison->loses_presses && heights.low > 0 &&
-           is_near_height(reader, heights.low, heights.high, share) && times.high - times.low <= AIR_TIME_SLACK;
+           is_near_height(reader, heights.low, heights.high, share) &&
+           times.high - times.low <= AIR_TIME_SLACK;
 }
 
 bool rates_agree(const Reader *reader, const Comparison *comparison) {
     Span tapped = span_of(comparison->tapped, comparison->count, false);
     Span again = span_of(comparison->tapped_again, comparison->count, false);
-    return holds_agree(reader, comparison, HELD_SLACK) && (is_near_height(reader, tapped.low, tapped.high, TAPPED_SLACK) || is_near_height(reader, again.low, again.high, TAPPED_SLACK));
+    return holds_agree(reader, comparison, HELD_SLACK) &&
+           (is_near_height(reader, tapped.low, tapped.high, TAPPED_SLACK) ||
+            is_near_height(reader, again.low, again.high, TAPPED_SLACK));
 }
 
 double disagreement(const Comparison *comparison) {
     Span heights = span_of(comparison->held, comparison->count, false);
-    if (comparison->failure.outcome != LANDED || heights.high == 0) return INFINITY;
-    return spread_of(heights) + spread_of(span_of(comparison->tapped, comparison->count, false)) / 2 + spread_of(span_of(comparison->held, comparison->count, true)) / 2;
+    if (comparison->failure.outcome != LANDED || heights.high == 0) {
+        return INFINITY;
+    }
+    return spread_of(heights) +
+           spread_of(span_of(comparison->tapped, comparison->count, false)) / 2 +
+           spread_of(span_of(comparison->held, comparison->count, true)) / 2;
 }

@@ -5,10 +5,12 @@
 #include "jumps.h"
 
 typedef struct Comparison {
-    Jump held[JUMP_ARC_SCRIPT_MAX_RATES], tapped[JUMP_ARC_SCRIPT_MAX_RATES], tapped_again[JUMP_ARC_SCRIPT_MAX_RATES];
+    Jump held[JUMP_ARC_SCRIPT_MAX_RATES], tapped[JUMP_ARC_SCRIPT_MAX_RATES],
+        tapped_again[JUMP_ARC_SCRIPT_MAX_RATES];
     int count;
     bool loses_presses;
-    /* The first jump that neither landed nor stayed on the floor. If there is none, it is LANDED. */
+    /* The first jump that neither landed nor stayed on the floor. If there is none, it is LANDED.
+     */
     Jump failure;
 } Comparison;
 
@@ -21,9 +23,11 @@ typedef enum Thoroughness {
     VERDICT,
 } Thoroughness;
 
-INTERNAL Comparison compare_rates(Reader *reader, const Program *program, Thoroughness thoroughness);
+INTERNAL Comparison compare_rates(Reader *reader, const Program *program,
+                                  Thoroughness thoroughness);
 
-/* Whether the held heights are within this share of each other, or a pixel, and the air times agree. */
+/* Whether the held heights are within this share of each other, or a pixel, and the air times
+ * agree. */
 INTERNAL bool holds_agree(const Reader *reader, const Comparison *comparison, double share);
 INTERNAL bool rates_agree(const Reader *reader, const Comparison *comparison);
 

@@ -11,10 +11,13 @@
 #define RESTING_TIME 1.5
 
 static Names names_in(Symbols *symbols) {
-    const char *list = "x y z width height prototype __index . ? <instance> <list> <vector> <rect> <string> <function> <number>";
+    const char *list = "x y z width height prototype __index . ? <instance> <list> <vector> <rect> "
+                       "<string> <function> <number>";
     Symbol *found[sizeof(Names) / sizeof(Symbol *)];
     Text word;
-    for (size_t i = 0; next_word(&list, &word); i++) found[i] = intern(symbols, word);
+    for (size_t i = 0; next_word(&list, &word); i++) {
+        found[i] = intern(symbols, word);
+    }
     Names names;
     memcpy(&names, found, sizeof names);
     return names;
@@ -24,16 +27,32 @@ static void charge_frame(Reader *reader) {
     Machine *machine = &reader->machine;
     reader->budget -= FRAME_BUDGET - machine->frame_budget + 20;
     machine->frame_budget = FRAME_BUDGET;
-    if (reader->budget < 0 || machine->heap.is_full || reader->symbol_arena.is_full || reader->arena.is_full) stop_machine(machine, STOP_TOO_MUCH_WORK);
+    if (reader->budget < 0 || machine->heap.is_full || reader->symbol_arena.is_full ||
+        reader->arena.is_full) {
+        stop_machine(machine, STOP_TOO_MUCH_WORK);
+    }
 }
 
 static void start_machine(Reader *reader, const Program *program, double fps, bool is_watched) {
     Machine *machine = &reader->machine;
     *machine = (Machine){
-        .program = program, .dialect = reader->dialect, .symbols = &reader->symbols, .names = names_in(&reader->symbols),
-        .heap = reader->heap, .frame_budget = FRAME_BUDGET, .profile_arena = is_watched ? &reader->arena : NULL, .exact_lines = reader->exact_lines,
-        .world = {.engine = reader->engine, .meanings = &reader->meanings, .seen = &reader->seen, .fps = fps, .random = reader->seed,
-                  .key = reader->key, .press = INT_MAX, .release = INT_MAX, .is_pressed_at_once = reader->is_pressed_at_once},
+        .program = program,
+        .dialect = reader->dialect,
+        .symbols = &reader->symbols,
+        .names = names_in(&reader->symbols),
+        .heap = reader->heap,
+        .frame_budget = FRAME_BUDGET,
+        .profile_arena = is_watched ? &reader->arena : NULL,
+        .exact_lines = reader->exact_lines,
+        .world = {.engine = reader->engine,
+                  .meanings = &reader->meanings,
+                  .seen = &reader->seen,
+                  .fps = fps,
+                  .random = reader->seed,
+                  .key = reader->key,
+                  .press = INT_MAX,
+                  .release = INT_MAX,
+                  .is_pressed_at_once = reader->is_pressed_at_once},
     };
     machine->world.scrap_cell = NEW(&machine->heap, Cell);
     machine->world.scrap_profile = NEW(&machine->heap, Profile);
@@ -42,19 +61,28 @@ static void start_machine(Reader *reader, const Program *program, double fps, bo
     machine->globals->is_open = true;
     int global_count = (int)reader->symbols.global_count;
     /* The room to spare is for the globals that only a run makes. */
-    machine->globals->fields = (Cells){allocate_array(&machine->heap, (size_t)global_count + 64, sizeof(Cell)), global_count, global_count + 64};
-    machine->spare_scopes = allocate_array(&machine->heap, (size_t)program->code_count, sizeof(Object *));
-    if (!machine->heap.is_full) start_script(machine);
+    machine->globals->fields =
+        (Cells){allocate_array(&machine->heap, (size_t)global_count + 64, sizeof(Cell)),
+                global_count, global_count + 64};
+    machine->spare_scopes =
+        allocate_array(&machine->heap, (size_t)program->code_count, sizeof(Object *));
+    if (!machine->heap.is_full) {
+        start_script(machine);
+    }
     charge_frame(reader);
 }
 
 bool advance(Reader *reader) {
     Machine *machine = &reader->machine;
     World *world = &machine->world;
-    if (has_stopped(machine)) return false;
+    if (has_stopped(machine)) {
+        return false;
+    }
     world->is_in_air = world->frame >= world->press;
     run_frame(machine);
-    bool may_lack_blanks = world->watches && world->frame - FRAMES_FOR_BLANKS <= world->watch_frame && (world->height_sign == 0 || world->watch_count == 0);
+    bool may_lack_blanks = world->watches &&
+                           world->frame - FRAMES_FOR_BLANKS <= world->watch_frame &&
+                           (world->height_sign == 0 || world->watch_count == 0);
     if (may_lack_blanks && !has_stopped(machine)) {
         watch_heights(machine, world->height_sign ? &reader->height : NULL, reader->noise, true);
         world->frame--;
@@ -69,8 +97,10 @@ static void run_to_press(Reader *reader, const Program *program, double fps, boo
     start_machine(reader, program, fps, is_watched);
     const World *world = &reader->machine.world;
     /* A main loop has had its first frame already, so the press comes in its second. */
-    double frames = reader->is_pressed_at_once ? world->has_frame_ended : round(reader->standing_time * fps);
-    while (world->frame < frames && advance(reader)) {}
+    double frames =
+        reader->is_pressed_at_once ? world->has_frame_ended : round(reader->standing_time * fps);
+    while (world->frame < frames && advance(reader)) {
+    }
 }
 
 void stand(Reader *reader, const Program *program, double fps, bool is_watched) {
@@ -78,7 +108,9 @@ void stand(Reader *reader, const Program *program, double fps, bool is_watched) 
     const Arena *heap = &reader->machine.heap;
     reader->standing = reader->machine;
     reader->has_copy = heap->used <= reader->spare.size;
-    if (reader->has_copy) memcpy(reader->spare.base, heap->base, heap->used);
+    if (reader->has_copy) {
+        memcpy(reader->spare.base, heap->base, heap->used);
+    }
 }
 
 void get_ready(Reader *reader, double hold, int delay, const Spot *only) {
@@ -90,18 +122,26 @@ void get_ready(Reader *reader, double hold, int delay, const Spot *only) {
         memcpy(machine->heap.base, reader->spare.base, machine->heap.used);
         reader->budget -= (long)machine->heap.used / 64;
     } else {
-        run_to_press(reader, standing->program, standing->world.fps, standing->profile_arena != NULL);
+        run_to_press(reader, standing->program, standing->world.fps,
+                     standing->profile_arena != NULL);
     }
-    for (int frame = 0; frame < delay && advance(reader);) frame++;
-    if (has_stopped(machine)) return;
+    for (int frame = 0; frame < delay && advance(reader);) {
+        frame++;
+    }
+    if (has_stopped(machine)) {
+        return;
+    }
     world->key = reader->key;
     world->watch_frame = world->frame;
     world->height_sign = only ? reader->height_sign : 0;
     watch_heights(machine, only, only ? reader->noise : 0, false);
     sample_heights(machine);
-    if (hold == 0) return;
+    if (hold == 0) {
+        return;
+    }
     world->press = world->frame;
-    world->release = world->press + (int)fmax(1, ceil(fmin(hold, HELD_TO_THE_END) * world->fps - 1e-9));
+    world->release =
+        world->press + (int)fmax(1, ceil(fmin(hold, HELD_TO_THE_END) * world->fps - 1e-9));
 }
 
 double seconds_since_press(const Reader *reader) {
@@ -110,7 +150,9 @@ double seconds_since_press(const Reader *reader) {
 }
 
 static void add_to_trace(Trace *trace, double t, double y) {
-    if (!trace || trace->count == trace->capacity) return;
+    if (!trace || trace->count == trace->capacity) {
+        return;
+    }
     trace->t[trace->count] = t;
     trace->y[trace->count++] = y;
 }
@@ -119,24 +161,34 @@ static void add_to_trace(Trace *trace, double t, double y) {
 static Jump press(Reader *reader, double hold, int delay, Trace *trace, bool only_takeoff) {
     const World *world = &reader->machine.world;
     get_ready(reader, hold, delay, &reader->height);
-    if (trace) trace->count = 0;
+    if (trace) {
+        trace->count = 0;
+    }
     add_to_trace(trace, 0, 0);
     while (advance(reader)) {
         double seconds = seconds_since_press(reader);
         if (world->watch_count == 0) {
-            if (seconds > PATIENCE) return (Jump){.outcome = DID_NOT_JUMP};
+            if (seconds > PATIENCE) {
+                return (Jump){.outcome = DID_NOT_JUMP};
+            }
             add_to_trace(trace, seconds, 0);
             continue;
         }
         const Watch *watch = world->watches;
         const Arc *arc = &watch->arcs[reader->height_sign > 0];
-        if (watch->unknown) return (Jump){.outcome = HEIGHT_UNKNOWN, .origin = watch->unknown};
+        if (watch->unknown) {
+            return (Jump){.outcome = HEIGHT_UNKNOWN, .origin = watch->unknown};
+        }
         add_to_trace(trace, seconds, arc->has_landed && arc->last > 0 ? 0 : arc->last + 0.0);
-        Jump landing = {LANDED, arc->apex, (arc->last_frame - world->press + 1) / world->fps, NULL, 0};
+        Jump landing = {LANDED, arc->apex, (arc->last_frame - world->press + 1) / world->fps, NULL,
+                        0};
         bool is_resting = (world->frame - arc->last_frame) / world->fps > RESTING_TIME;
         if (arc->apex <= watch->noise) {
-            if (seconds > PATIENCE && world->frame - world->press > FRAMES_FOR_BLANKS) return (Jump){.outcome = DID_NOT_JUMP};
-        } else if (!isfinite(arc->apex) || seconds > JUMP_ARC_SCRIPT_MAX_SECONDS || (is_resting && arc->falls == 0 && world->fps > 10)) {
+            if (seconds > PATIENCE && world->frame - world->press > FRAMES_FOR_BLANKS) {
+                return (Jump){.outcome = DID_NOT_JUMP};
+            }
+        } else if (!isfinite(arc->apex) || seconds > JUMP_ARC_SCRIPT_MAX_SECONDS ||
+                   (is_resting && arc->falls == 0 && world->fps > 10)) {
             return (Jump){.outcome = NEVER_LANDS};
         } else if (arc->has_landed || (is_resting && arc->falls > 0) || only_takeoff) {
             return landing;
@@ -146,7 +198,9 @@ static Jump press(Reader *reader, double hold, int delay, Trace *trace, bool onl
 }
 
 /* A fixed step of 50 Hz comes round within this many frames. */
-static int frames_to_try(const Reader *reader) { return (int)fmax(3, ceil(reader->standing.world.fps / 50)); }
+static int frames_to_try(const Reader *reader) {
+    return (int)fmax(3, ceil(reader->standing.world.fps / 50));
+}
 
 Jump jump(Reader *reader, double hold, Trace *trace) {
     Jump result = press(reader, hold, 0, trace, false);
@@ -156,14 +210,19 @@ Jump jump(Reader *reader, double hold, Trace *trace) {
         result.lost_presses = delay;
     }
     /* A slow game may still be falling from where it began. */
-    if (result.outcome == DID_NOT_JUMP && tries > 0) result = press(reader, hold, (int)(10 * reader->standing.world.fps), trace, false);
+    if (result.outcome == DID_NOT_JUMP && tries > 0) {
+        result = press(reader, hold, (int)(10 * reader->standing.world.fps), trace, false);
+    }
     return result;
 }
 
 bool loses_presses(Reader *reader) {
     int tries = reader->is_pressed_at_once ? 0 : frames_to_try(reader) + 2;
-    for (int delay = 1; delay <= tries; delay++)
-        if (press(reader, HELD_TO_THE_END, delay, NULL, true).outcome == DID_NOT_JUMP) return true;
+    for (int delay = 1; delay <= tries; delay++) {
+        if (press(reader, HELD_TO_THE_END, delay, NULL, true).outcome == DID_NOT_JUMP) {
+            return true;
+        }
+    }
     return false;
 }
 
@@ -176,10 +235,17 @@ void ask_about_outcome(Reader *reader, Jump outcome) {
         const Node *at = machine->stopped_at;
         const Node *loop = at && at->kind != NODE_LOOP ? enclosing(at, NODE_LOOP) : NULL;
         bool is_endless = machine->stop == STOP_ENDLESS || machine->stop == STOP_TOO_DEEP;
-        ask(reader, is_endless ? "endless-loop" : "too-much-work", NULL, is_endless ? line_of(loop ? loop : at) : 0);
+        ask(reader, is_endless ? "endless-loop" : "too-much-work", NULL,
+            is_endless ? line_of(loop ? loop : at) : 0);
     } else if (outcome.outcome == HEIGHT_UNKNOWN) {
-        Symbol *name = origin->kind <= NODE_CALL || origin->kind == NODE_VARIABLE ? given_name_of(&reader->symbols, origin) : NULL;
+        Symbol *name = origin->kind <= NODE_CALL || origin->kind == NODE_VARIABLE
+                           ? given_name_of(&reader->symbols, origin)
+                           : NULL;
         bool has_name = name && name->text.length > 0;
-        ask(reader, !has_name ? "not-understood" : origin->kind == NODE_CALL ? "unknown-call" : "no-value", has_name ? name : NULL, line_of(origin));
+        ask(reader,
+            !has_name                   ? "not-understood"
+            : origin->kind == NODE_CALL ? "unknown-call"
+                                        : "no-value",
+            has_name ? name : NULL, line_of(origin));
     }
 }

@@ -34,8 +34,8 @@ typedef struct Trace {
 /* Starts a program, and runs it up to the press. Each jump that follows starts from there. */
 INTERNAL void stand(Reader *reader, const Program *program, double fps, bool is_watched);
 
-/* Goes back to where the player stood, waits `delay` frames, and is ready to press. With a `hold` of
- * 0, the button is left alone. With NULL for `only`, every likely height is watched. */
+/* Goes back to where the player stood, waits `delay` frames, and is ready to press. With a `hold`
+ * of 0, the button is left alone. With NULL for `only`, every likely height is watched. */
 INTERNAL void get_ready(Reader *reader, double hold, int delay, const Spot *only);
 /* Runs a frame. Gives false once the machine has stopped. */
 INTERNAL bool advance(Reader *reader);

@@ -17,25 +17,38 @@ const Profile *seen_at(const Node *node) {
 
 void ask(Reader *reader, const char *reason, const Symbol *name, int line) {
     const char *text = name ? name->text.start : "";
-    for (int i = 0; i < reader->question_count; i++)
-        if (reader->questions[i].name == text && (name || reader->questions[i].line == line)) return;
-    if (reader->question_count < MAX_QUESTIONS) reader->questions[reader->question_count++] = (JumpArcQuestion){text, reason, line};
+    for (int i = 0; i < reader->question_count; i++) {
+        if (reader->questions[i].name == text && (name || reader->questions[i].line == line)) {
+            return;
+        }
+    }
+    if (reader->question_count < MAX_QUESTIONS) {
+        reader->questions[reader->question_count++] = (JumpArcQuestion){text, reason, line};
+    }
 }
 
 static Program compile_tree(Reader *reader, Arena *arena, const Tree *tree) {
     const Engine *engine = reader->engine;
     attach_meanings(&reader->symbols, tree->root, &reader->meanings);
     mark_idle_statements(tree->root);
-    bool has_loose_lines = find_frames(tree, &reader->symbols, engine->callbacks ? engine->callbacks : "", engine->frame_ends ? engine->frame_ends : "");
+    bool has_loose_lines =
+        find_frames(tree, &reader->symbols, engine->callbacks ? engine->callbacks : "",
+                    engine->frame_ends ? engine->frame_ends : "");
     return compile_program(arena, &reader->symbols, tree, has_loose_lines);
 }
 
 bool compile_script(Reader *reader) {
-    EACH_NODE(node, reader->tree.root) node->profile = NULL;
+    EACH_NODE (node, reader->tree.root) {
+        node->profile = NULL;
+    }
     /* The last program and its profile are the newest things in the arena. */
-    if (reader->program.instructions) reader->arena.used = (size_t)((char *)reader->program.instructions - reader->arena.base);
+    if (reader->program.instructions) {
+        reader->arena.used = (size_t)((char *)reader->program.instructions - reader->arena.base);
+    }
     reader->program = compile_tree(reader, &reader->arena, &reader->tree);
-    if (!reader->program.instructions) ask(reader, "too-much-work", NULL, 0);
+    if (!reader->program.instructions) {
+        ask(reader, "too-much-work", NULL, 0);
+    }
     return reader->program.instructions != NULL;
 }
 
@@ -52,19 +65,28 @@ static void take_given(Reader *reader) {
     for (size_t i = 0; i < reader->script->given_count; i++) {
         const JumpArcGiven *given = &reader->script->given[i];
         int kind = given->meaning ? MEANS_TRUE : MEANS_NUMBER;
-        while (given->meaning && strcmp(meaning_word((MeaningKind)kind), given->meaning) != 0) kind++;
-        add_meaning(&reader->meanings, symbol_of(&reader->symbols, given->name), (MeaningKind)kind, given->meaning ? kind == MEANS_TRUE : given->number);
+        while (given->meaning && strcmp(meaning_word((MeaningKind)kind), given->meaning) != 0) {
+            kind++;
+        }
+        add_meaning(&reader->meanings, symbol_of(&reader->symbols, given->name), (MeaningKind)kind,
+                    given->meaning ? kind == MEANS_TRUE : given->number);
     }
 }
 
 static bool has_code(const Tree *tree) {
-    EACH_NODE(node, tree->root)
-        if (node->kind == NODE_ASSIGN || node->kind == NODE_FUNCTION || (node->kind == NODE_VARIABLE && node->a)) return true;
+    EACH_NODE (node, tree->root) {
+        if (node->kind == NODE_ASSIGN || node->kind == NODE_FUNCTION ||
+            (node->kind == NODE_VARIABLE && node->a)) {
+            return true;
+        }
+    }
     return false;
 }
 
 static void read_text(Reader *reader, Text paste) {
-    if (!reader->dialect) reader->dialect = detect_dialect(code_of_paste(&reader->scratch, paste));
+    if (!reader->dialect) {
+        reader->dialect = detect_dialect(code_of_paste(&reader->scratch, paste));
+    }
     reader->tree = parse_script(&reader->arena, &reader->symbols, reader->dialect, paste);
     const Tree *tree = &reader->tree;
     if (!tree->root) {
@@ -75,12 +97,15 @@ static void read_text(Reader *reader, Text paste) {
     reader->engine = detect_engine(&reader->symbols, reader->dialect, tree);
     bind_library(&reader->symbols, reader->engine);
     take_given(reader);
-    if (!has_code(tree)) ask(reader, tree->tokens.first == tree->tokens.end ? "empty" : "no-code", NULL, 0);
+    if (!has_code(tree)) {
+        ask(reader, tree->tokens.first == tree->tokens.end ? "empty" : "no-code", NULL, 0);
+    }
 }
 
 Reader *open_reader(const JumpArcScript *script, void *workspace, size_t size) {
     size_t misalignment = (uintptr_t)workspace % sizeof(double);
-    Arena whole = {.base = (char *)workspace + (misalignment ? sizeof(double) - misalignment : 0), .size = size - sizeof(double)};
+    Arena whole = {.base = (char *)workspace + (misalignment ? sizeof(double) - misalignment : 0),
+                   .size = size - sizeof(double)};
     Reader *reader = NEW(&whole, Reader);
     size_t sixteenth = size / 16;
     reader->symbol_arena = split_arena(&whole, 2 * sixteenth);

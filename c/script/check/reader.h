@@ -80,6 +80,8 @@ INTERNAL void report_reading(Reader *reader, JumpArcCheck *check);
 /* A node's profile, which is empty if it never ran. */
 INTERNAL const Profile *seen_at(const Node *node);
 
-static inline Text text_in(const Reader *reader, const Node *node) { return text_of_node(&reader->tree, node); }
+static inline Text text_in(const Reader *reader, const Node *node) {
+    return text_of_node(&reader->tree, node);
+}
 
 #endif

@@ -9,10 +9,17 @@ typedef struct Inputs {
     size_t count;
 } Inputs;
 
-static void add_input(Inputs *inputs, const char *name, MeaningKind kind, double number, int line, bool is_guessed) {
-    for (size_t i = 0; i < inputs->count; i++)
-        if (strcmp(inputs->list[i].given.name, name) == 0) return;
-    if (inputs->count < MAX_INPUTS) inputs->list[inputs->count++] = (JumpArcInput){{name, meaning_word(kind), number}, line, is_guessed};
+static void add_input(Inputs *inputs, const char *name, MeaningKind kind, double number, int line,
+                      bool is_guessed) {
+    for (size_t i = 0; i < inputs->count; i++) {
+        if (strcmp(inputs->list[i].given.name, name) == 0) {
+            return;
+        }
+    }
+    if (inputs->count < MAX_INPUTS) {
+        inputs->list[inputs->count++] =
+            (JumpArcInput){{name, meaning_word(kind), number}, line, is_guessed};
+    }
 }
 
 /* The settings of the engine's editor that the jump relied on, and that nothing set. */
@@ -20,31 +27,49 @@ static void add_settings(const Reader *reader, Inputs *inputs) {
     static const struct {
         const char *name;
         Field field;
-    } defaults[] = {{"mass", FIELD_MASS}, {"gravityScale", FIELD_GRAVITY_SCALE}, {"drag", FIELD_DRAG}};
+    } defaults[] = {
+        {"mass", FIELD_MASS}, {"gravityScale", FIELD_GRAVITY_SCALE}, {"drag", FIELD_DRAG}};
     const World *world = &reader->standing.world;
     for (size_t i = 0; i < COUNT_OF(defaults); i++) {
         const Cell *cell = &world->fields[defaults[i].field];
-        if ((reader->seen.consulted >> defaults[i].field & 1U) && !cell->writer) add_input(inputs, defaults[i].name, MEANS_NUMBER, number_of(cell->value), 0, true);
+        if ((reader->seen.consulted >> defaults[i].field & 1U) && !cell->writer) {
+            add_input(inputs, defaults[i].name, MEANS_NUMBER, number_of(cell->value), 0, true);
+        }
     }
     bool is_stepped = seen_at(reader->tree.root)->is_used && reader->engine->kind == UNITY;
-    EACH_NODE(node, reader->tree.root)
-        is_stepped = is_stepped || (seen_at(node)->is_used && node->kind == NODE_FUNCTION && symbol_in(node->name, "FixedUpdate _physics_process"));
-    if (is_stepped) add_input(inputs, "physicsRate", MEANS_NUMBER, number_of(world->fields[FIELD_STEP_RATE].value), 0, true);
+    EACH_NODE (node, reader->tree.root) {
+        is_stepped = is_stepped || (seen_at(node)->is_used && node->kind == NODE_FUNCTION &&
+                                    symbol_in(node->name, "FixedUpdate _physics_process"));
+    }
+    if (is_stepped) {
+        add_input(inputs, "physicsRate", MEANS_NUMBER,
+                  number_of(world->fields[FIELD_STEP_RATE].value), 0, true);
+    }
 }
 
 static void list_inputs(Reader *reader, JumpArcCheck *check) {
     Inputs inputs = {allocate_array(&reader->arena, MAX_INPUTS, sizeof(JumpArcInput)), 0};
-    if (!inputs.list) return;
+    if (!inputs.list) {
+        return;
+    }
     for (int i = 0; i < reader->meanings.count; i++) {
         const Meaning *meaning = &reader->meanings.list[i];
-        if (!meaning->is_placeholder && (meaning->was_used || !meaning->is_guessed)) add_input(&inputs, meaning->name->text.start, meaning->kind, meaning->number, meaning->line, meaning->is_guessed);
+        if (!meaning->is_placeholder && (meaning->was_used || !meaning->is_guessed)) {
+            add_input(&inputs, meaning->name->text.start, meaning->kind, meaning->number,
+                      meaning->line, meaning->is_guessed);
+        }
     }
     for (int i = 0; i < reader->seen.hook_count; i++) {
         const Node *function = reader->seen.hooks[i].node;
-        if (function->name && seen_at(function)->is_used) add_input(&inputs, function->name->text.start, reader->seen.hooks[i].when, 0, line_of(function), true);
+        if (function->name && seen_at(function)->is_used) {
+            add_input(&inputs, function->name->text.start, reader->seen.hooks[i].when, 0,
+                      line_of(function), true);
+        }
     }
     if (reader->question_count == 0) {
-        if (reader->is_height_guessed) add_input(&inputs, reader->height.key->text.start, MEANS_HEIGHT, 0, 0, true);
+        if (reader->is_height_guessed) {
+            add_input(&inputs, reader->height.key->text.start, MEANS_HEIGHT, 0, 0, true);
+        }
         add_settings(reader, &inputs);
     }
     check->inputs = inputs.list;
@@ -53,23 +78,38 @@ static void list_inputs(Reader *reader, JumpArcCheck *check) {
 
 /* A statement with a body counts for the lines of its head. A function counts for none. */
 static void mark_lines(const Node *statement, bool *is_used) {
-    if (statement->kind == NODE_FUNCTION || statement->kind == NODE_CLASS || statement->kind == NODE_BLOCK) return;
-    const Node *head = statement->kind == NODE_FOR_EACH ? statement->b : statement->kind >= NODE_IF && statement->kind <= NODE_SWITCH ? statement->a : statement;
+    if (statement->kind == NODE_FUNCTION || statement->kind == NODE_CLASS ||
+        statement->kind == NODE_BLOCK) {
+        return;
+    }
+    const Node *head = statement->kind == NODE_FOR_EACH                               ? statement->b
+                       : statement->kind >= NODE_IF && statement->kind <= NODE_SWITCH ? statement->a
+                                                                                      : statement;
     const Token *first = has_flag(statement, TESTS_LAST) ? head->first : statement->first;
     const Token *last = has_flag(head, HAS_CLOSURE) ? first : head->last;
-    for (const Token *token = first; token <= last; token++) is_used[token->line] = true;
+    for (const Token *token = first; token <= last; token++) {
+        is_used[token->line] = true;
+    }
 }
 
 static void list_used_lines(Reader *reader, JumpArcCheck *check) {
     size_t line_count = (size_t)reader->tree.tokens.end->line + 1;
     bool *is_used = allocate_array(&reader->arena, line_count, sizeof(bool));
     int *lines = allocate_array(&reader->arena, line_count, sizeof(int));
-    if (!lines) return;
-    EACH_NODE(node, reader->tree.root)
-        if (seen_at(node)->is_used) mark_lines(node, is_used);
+    if (!lines) {
+        return;
+    }
+    EACH_NODE (node, reader->tree.root) {
+        if (seen_at(node)->is_used) {
+            mark_lines(node, is_used);
+        }
+    }
     check->used_lines = lines;
-    for (size_t line = 1; line < line_count; line++)
-        if (is_used[line]) lines[check->used_line_count++] = (int)line;
+    for (size_t line = 1; line < line_count; line++) {
+        if (is_used[line]) {
+            lines[check->used_line_count++] = (int)line;
+        }
+    }
 }
 
 void report_reading(Reader *reader, JumpArcCheck *check) {
@@ -78,7 +118,9 @@ void report_reading(Reader *reader, JumpArcCheck *check) {
     check->questions = reader->questions;
     check->question_count = (size_t)reader->question_count;
     check->cap = reader->seen.cap;
-    if (!reader->engine) return;
+    if (!reader->engine) {
+        return;
+    }
     list_inputs(reader, check);
     list_used_lines(reader, check);
 }

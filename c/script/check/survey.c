@@ -1,9 +1,9 @@
 /* Finds out how to make the player jump, and which number is its height.
  *
- * The player stands, and is then run twice: with the button, and without. The height is a number that
- * stays put without the button, and with it goes out and comes back. If none does, the next likely key
- * is tried, and then a press at once, for code that has no floor. If the height is unknown, the name
- * that made it so is guessed or asked about, and the survey starts again. */
+ * The player stands, and is then run twice: with the button, and without. The height is a number
+ * that stays put without the button, and with it goes out and comes back. If none does, the next
+ * likely key is tried, and then a press at once, for code that has no floor. If the height is
+ * unknown, the name that made it so is guessed or asked about, and the survey starts again. */
 #include "../../src/common/numbers.h"
 #include "jumps.h"
 
@@ -31,65 +31,101 @@ typedef struct Sighting {
 static void run_control(Reader *reader, Control *control) {
     const World *world = &reader->machine.world;
     get_ready(reader, 0, 0, NULL);
-    while (seconds_since_press(reader) <= PATIENCE && advance(reader)) {}
+    while (seconds_since_press(reader) <= PATIENCE && advance(reader)) {
+    }
     control->count = world->watch_count;
-    if (control->count > 0) memcpy(control->watches, world->watches, (size_t)control->count * sizeof(Watch));
+    if (control->count > 0) {
+        memcpy(control->watches, world->watches, (size_t)control->count * sizeof(Watch));
+    }
 }
 
 static const Watch *unpressed(const Control *control, const Watch *watch) {
     static const Watch still;
-    for (int i = 0; i < control->count; i++)
-        if (same_spot(control->watches[i].spot, watch->spot)) return &control->watches[i];
+    for (int i = 0; i < control->count; i++) {
+        if (same_spot(control->watches[i].spot, watch->spot)) {
+            return &control->watches[i];
+        }
+    }
     return &still;
 }
 
-static double drift_of(const Control *control, const Watch *watch) { return unpressed(control, watch)->drift; }
+static double drift_of(const Control *control, const Watch *watch) {
+    return unpressed(control, watch)->drift;
+}
 
 /* What one watched number has done so far. NEVER_LANDS here means that it has not landed yet. */
 static Sighting sighting_of(const Reader *reader, const Control *control, const Watch *watch) {
     const World *world = &reader->machine.world;
-    Sighting sighting = {DID_NOT_JUMP, watch, watch->arcs[1].apex > watch->arcs[0].apex ? 1 : -1, 0, drift_of(control, watch)};
+    Sighting sighting = {DID_NOT_JUMP, watch, watch->arcs[1].apex > watch->arcs[0].apex ? 1 : -1, 0,
+                         drift_of(control, watch)};
     bool has_landed_one_way = watch->arcs[0].has_landed != watch->arcs[1].has_landed;
-    if (has_landed_one_way && sighting.drift == 0) sighting.sign = watch->arcs[1].has_landed ? 1 : -1;
-    if (reader->is_pressed_at_once && sighting.drift != 0) sighting.sign = sighting.drift > 0 ? -1 : 1;
+    if (has_landed_one_way && sighting.drift == 0) {
+        sighting.sign = watch->arcs[1].has_landed ? 1 : -1;
+    }
+    if (reader->is_pressed_at_once && sighting.drift != 0) {
+        sighting.sign = sighting.drift > 0 ? -1 : 1;
+    }
     const Arc *arc = &watch->arcs[sighting.sign > 0];
     bool is_prompt = (arc->first_frame - world->press) / world->fps <= PATIENCE;
-    bool stands = fabs(sighting.drift) < TREMBLE * arc->apex && unpressed(control, watch)->arcs[sighting.drift > 0].rises < FALLING_FRAMES;
+    bool stands = fabs(sighting.drift) < TREMBLE * arc->apex &&
+                  unpressed(control, watch)->arcs[sighting.drift > 0].rises < FALLING_FRAMES;
     bool has_left = arc->apex > watch->noise && is_prompt && (reader->is_pressed_at_once || stands);
     bool is_resting = (world->frame - arc->last_frame) / world->fps > STILL_TIME;
     bool has_landed = arc->has_landed || (is_resting && arc->falls > 0);
     /* A speed is at its greatest at once, and a timer is reset at once. A height is neither. */
-    bool has_shape = !(has_landed || is_resting) || (has_landed && arc->rises > 2 && arc->falls > 2);
+    bool has_shape =
+        !(has_landed || is_resting) || (has_landed && arc->rises > 2 && arc->falls > 2);
     bool is_like_height = has_shape || watch->score >= SURE_SCORE;
     sighting.score = watch->score - (has_shape || watch->unknown ? 0 : SURE_SCORE / 2 + 1);
-    if (has_left && is_like_height && (has_landed || !watch->unknown)) sighting.outcome = has_landed ? LANDED : NEVER_LANDS;
-    else if (watch->unknown && watch->score > 1) sighting.outcome = HEIGHT_UNKNOWN;
+    if (has_left && is_like_height && (has_landed || !watch->unknown)) {
+        sighting.outcome = has_landed ? LANDED : NEVER_LANDS;
+    } else if (watch->unknown && watch->score > 1) {
+        sighting.outcome = HEIGHT_UNKNOWN;
+    }
     return sighting;
 }
 
 /* Of two with the same score, a known one is better, and then the one that is longer in the air. */
 static bool is_better(Sighting a, Sighting b) {
-    if (a.outcome == DID_NOT_JUMP || b.outcome == DID_NOT_JUMP) return a.outcome != DID_NOT_JUMP;
-    if (a.score != b.score) return a.score > b.score;
-    if (a.outcome == HEIGHT_UNKNOWN || b.outcome == HEIGHT_UNKNOWN) return a.outcome != HEIGHT_UNKNOWN;
-    return a.watch->score < SURE_SCORE && a.watch->arcs[a.sign > 0].last_frame > b.watch->arcs[b.sign > 0].last_frame;
+    if (a.outcome == DID_NOT_JUMP || b.outcome == DID_NOT_JUMP) {
+        return a.outcome != DID_NOT_JUMP;
+    }
+    if (a.score != b.score) {
+        return a.score > b.score;
+    }
+    if (a.outcome == HEIGHT_UNKNOWN || b.outcome == HEIGHT_UNKNOWN) {
+        return a.outcome != HEIGHT_UNKNOWN;
+    }
+    return a.watch->score < SURE_SCORE &&
+           a.watch->arcs[a.sign > 0].last_frame > b.watch->arcs[b.sign > 0].last_frame;
 }
 
 static Sighting press_and_look(Reader *reader, const Control *control, int delay) {
     const World *world = &reader->machine.world;
     get_ready(reader, HELD_TO_THE_END, delay, NULL);
-    for (int i = 0; i < world->watch_count && !reader->is_pressed_at_once; i++) world->watches[i].noise += 1.5 * fabs(drift_of(control, &world->watches[i]));
+    for (int i = 0; i < world->watch_count && !reader->is_pressed_at_once; i++) {
+        world->watches[i].noise += 1.5 * fabs(drift_of(control, &world->watches[i]));
+    }
     while (advance(reader)) {
-        if (seconds_since_press(reader) <= PATIENCE) continue;
+        if (seconds_since_press(reader) <= PATIENCE) {
+            continue;
+        }
         Sighting best = {.outcome = DID_NOT_JUMP};
         for (int i = 0; i < world->watch_count; i++) {
             Sighting sighting = sighting_of(reader, control, &world->watches[i]);
-            if (is_better(sighting, best)) best = sighting;
+            if (is_better(sighting, best)) {
+                best = sighting;
+            }
         }
         reader->budget -= world->watch_count;
-        if (best.outcome != NEVER_LANDS) return best;
-        bool is_stuck = (world->frame - best.watch->arcs[best.sign > 0].last_frame) / world->fps > STILL_TIME;
-        if (is_stuck || seconds_since_press(reader) > JUMP_ARC_SCRIPT_MAX_SECONDS) return best.watch->score >= SURE_SCORE ? best : (Sighting){.outcome = DID_NOT_JUMP};
+        if (best.outcome != NEVER_LANDS) {
+            return best;
+        }
+        bool is_stuck =
+            (world->frame - best.watch->arcs[best.sign > 0].last_frame) / world->fps > STILL_TIME;
+        if (is_stuck || seconds_since_press(reader) > JUMP_ARC_SCRIPT_MAX_SECONDS) {
+            return best.watch->score >= SURE_SCORE ? best : (Sighting){.outcome = DID_NOT_JUMP};
+        }
     }
     return (Sighting){.outcome = STOPPED};
 }
@@ -97,11 +133,16 @@ static Sighting press_and_look(Reader *reader, const Control *control, int delay
 /* The usual keys come first, and then any other that the script has asked about. */
 static Symbol *key_to_try(Reader *reader, int turn) {
     static const char *const usual[] = {"space", "up", "w", "z", "x", "c", "j", "k", "return"};
-    if (turn < (int)COUNT_OF(usual)) return symbol_of(&reader->symbols, usual[turn]);
+    if (turn < (int)COUNT_OF(usual)) {
+        return symbol_of(&reader->symbols, usual[turn]);
+    }
     for (int i = 0; i < reader->seen.key_count; i++) {
         Symbol *key = reader->seen.keys[i];
-        bool is_likely = !symbol_in(key, "space up w z x c j k return mouse left right down a d s escape horizontal r p");
-        if (is_likely && turn-- == (int)COUNT_OF(usual)) return key;
+        bool is_likely = !symbol_in(
+            key, "space up w z x c j k return mouse left right down a d s escape horizontal r p");
+        if (is_likely && turn-- == (int)COUNT_OF(usual)) {
+            return key;
+        }
     }
     return turn == (int)COUNT_OF(usual) ? symbol_of(&reader->symbols, "mouse") : NULL;
 }
@@ -113,7 +154,8 @@ static Jump take_sighting(Reader *reader, Sighting sighting) {
         reader->is_height_guessed = sighting.watch->score < SURE_SCORE;
         reader->noise = reader->is_pressed_at_once ? 0 : 1.5 * fabs(sighting.drift);
     }
-    return (Jump){.outcome = sighting.outcome, .origin = sighting.outcome == HEIGHT_UNKNOWN ? sighting.watch->unknown : NULL};
+    return (Jump){.outcome = sighting.outcome,
+                  .origin = sighting.outcome == HEIGHT_UNKNOWN ? sighting.watch->unknown : NULL};
 }
 
 static Jump try_keys(Reader *reader, Control *control) {
@@ -126,9 +168,13 @@ static Jump try_keys(Reader *reader, Control *control) {
         for (int turn = 0; key_to_try(reader, turn); turn++) {
             reader->key = key_to_try(reader, turn);
             /* What a script subscribes to depends on the key, so each key has its own start. */
-            if (turn > 0 && reader->machine.world.tasks && reader->engine->kind == UNITY) stand(reader, &reader->program, SURVEY_FPS, true);
+            if (turn > 0 && reader->machine.world.tasks && reader->engine->kind == UNITY) {
+                stand(reader, &reader->program, SURVEY_FPS, true);
+            }
             Sighting sighting = press_and_look(reader, control, delay);
-            if (sighting.outcome != DID_NOT_JUMP) return take_sighting(reader, sighting);
+            if (sighting.outcome != DID_NOT_JUMP) {
+                return take_sighting(reader, sighting);
+            }
         }
     }
     return (Jump){.outcome = DID_NOT_JUMP};
@@ -136,15 +182,20 @@ static Jump try_keys(Reader *reader, Control *control) {
 
 static Jump look_for_jump(Reader *reader) {
     Control *control = allocate_array(&reader->arena, 1, sizeof(Control));
-    if (!control) return (Jump){.outcome = STOPPED};
+    if (!control) {
+        return (Jump){.outcome = STOPPED};
+    }
     reader->is_pressed_at_once = false;
     Jump found = try_keys(reader, control);
-    if (found.outcome != DID_NOT_JUMP) return found;
+    if (found.outcome != DID_NOT_JUMP) {
+        return found;
+    }
     reader->is_pressed_at_once = true;
     return try_keys(reader, control);
 }
 
-/* The profile is taken at a high rate, where a fixed step shows by the frames that it leaves out. */
+/* The profile is taken at a high rate, where a fixed step shows by the frames that it leaves out.
+ */
 static Jump take_profile(Reader *reader) {
     static const double rates[] = {144, SURVEY_FPS};
     Jump held = {.outcome = STOPPED};
@@ -152,7 +203,9 @@ static Jump take_profile(Reader *reader) {
         reader->seen.consulted = 0;
         stand(reader, &reader->program, rates[i], true);
         held = jump(reader, HELD_TO_THE_END, NULL);
-        if (held.outcome == DID_NOT_JUMP || held.outcome == NEVER_LANDS) continue;
+        if (held.outcome == DID_NOT_JUMP || held.outcome == NEVER_LANDS) {
+            continue;
+        }
         Jump tapped = held.outcome == LANDED ? jump(reader, 0.1, NULL) : held;
         reader->profile_fps = rates[i];
         reader->profile_frames = (int)((held.air_time + tapped.air_time) * rates[i]);
@@ -165,10 +218,18 @@ static Jump take_profile(Reader *reader) {
 static bool ask_and_go_on(Reader *reader, Jump found) {
     int asked = reader->question_count;
     ask_about_outcome(reader, found);
-    if (reader->question_count == asked || *reader->questions[asked].name == '\0') return false;
+    if (reader->question_count == asked || *reader->questions[asked].name == '\0') {
+        return false;
+    }
     Symbol *name = symbol_of(&reader->symbols, reader->questions[asked].name);
-    Meaning *meaning = meaning_named(&reader->meanings, name) ? NULL : add_meaning(&reader->meanings, name, is_condition(found.origin) ? MEANS_FALSE : MEANS_NUMBER, 1);
-    if (meaning) meaning->is_placeholder = true;
+    Meaning *meaning =
+        meaning_named(&reader->meanings, name)
+            ? NULL
+            : add_meaning(&reader->meanings, name,
+                          is_condition(found.origin) ? MEANS_FALSE : MEANS_NUMBER, 1);
+    if (meaning) {
+        meaning->is_placeholder = true;
+    }
     return meaning != NULL;
 }
 
@@ -177,17 +238,32 @@ void survey_script(Reader *reader) {
     Jump found = {.outcome = STOPPED};
     for (int round = 0; round < MAX_ROUNDS && compile_script(reader); round++) {
         found = look_for_jump(reader);
-        if (found.outcome == LANDED) found = take_profile(reader);
-        if (found.outcome == HEIGHT_UNKNOWN && (guess_meaning(reader, found.origin) || ask_and_go_on(reader, found))) continue;
-        if (reader->question_count > 0 || !(guess_other_unit(reader, found) || (found.outcome == DID_NOT_JUMP && guess_ground_flag(reader)))) break;
+        if (found.outcome == LANDED) {
+            found = take_profile(reader);
+        }
+        if (found.outcome == HEIGHT_UNKNOWN &&
+            (guess_meaning(reader, found.origin) || ask_and_go_on(reader, found))) {
+            continue;
+        }
+        if (reader->question_count > 0 ||
+            !(guess_other_unit(reader, found) ||
+              (found.outcome == DID_NOT_JUMP && guess_ground_flag(reader)))) {
+            break;
+        }
     }
-    if (reader->question_count > 0) return;
+    if (reader->question_count > 0) {
+        return;
+    }
     if (found.outcome == LANDED) {
         mark_used_statements(reader);
         ask_about_blind_spots(reader);
     } else if (found.outcome == DID_NOT_JUMP || found.outcome == NEVER_LANDS) {
         ask_about_stillness(reader);
     }
-    if (reader->question_count == 0 && found.outcome == DID_NOT_JUMP) ask(reader, reader->seen.is_driven ? "no-jump" : "no-loop", NULL, 0);
-    if (reader->question_count == 0) ask_about_outcome(reader, found);
+    if (reader->question_count == 0 && found.outcome == DID_NOT_JUMP) {
+        ask(reader, reader->seen.is_driven ? "no-jump" : "no-loop", NULL, 0);
+    }
+    if (reader->question_count == 0) {
+        ask_about_outcome(reader, found);
+    }
 }

@@ -1,5 +1,5 @@
-/* The tree is compiled for a stack machine. A machine's whole state is data, so a run can stop at the
- * end of a frame, in the middle of a script's own main loop, and be copied and resumed. */
+/* The tree is compiled for a stack machine. A machine's whole state is data, so a run can stop at
+ * the end of a frame, in the middle of a script's own main loop, and be copied and resumed. */
 #ifndef JUMP_ARC_SCRIPT_BYTECODE_H
 #define JUMP_ARC_SCRIPT_BYTECODE_H
 
@@ -37,14 +37,14 @@ typedef enum Opcode {
     OP_GIVEN_VALUE,
     OP_DEFAULT, /* size → what a variable of this type starts as */
     OP_POP,
-    OP_COPY, /* Pushes the value that is `operand` below the top. */
+    OP_COPY,          /* Pushes the value that is `operand` below the top. */
     OP_IS_UNDECLARED, /* The operand is a global variable. */
     OP_ADDRESS,
     OP_NEW_LIST,
     OP_NEW_TABLE,
-    OP_APPEND,  /* list, item → list. With an operand of 1, the item is spread. */
-    OP_PUT,     /* table, key, value → table */
-    OP_ITEM,    /* list → its item at the operand */
+    OP_APPEND, /* list, item → list. With an operand of 1, the item is spread. */
+    OP_PUT,    /* table, key, value → table */
+    OP_ITEM,   /* list → its item at the operand */
     OP_FUNCTION,
     OP_OWN_FUNCTION,
     OP_PROPERTY, /* getter, setter, first value → property */
@@ -63,14 +63,14 @@ typedef enum Opcode {
 
     /* The operand of these is the instruction to go to. */
     OP_JUMP,
-    OP_SKIP_IF_PASSED,   /* The parameter in slot `levels` has an argument. */
-    OP_LOGIC,  /* The left side of &&, || or ?? may decide. */
+    OP_SKIP_IF_PASSED, /* The parameter in slot `levels` has an argument. */
+    OP_LOGIC,          /* The left side of &&, || or ?? may decide. */
     OP_IF,
     OP_ELSE,
     OP_END_IF, /* It also ends a loop or a switch. */
     OP_NEXT,   /* Pushes the next item. Slot `levels` holds the items, and the next a count. */
     OP_REPEAT,
-    OP_LEAVE,  /* break or continue */
+    OP_LEAVE, /* break or continue */
 } Opcode;
 
 typedef struct Instruction {
@@ -101,7 +101,8 @@ typedef struct Program {
 } Program;
 
 /* The program's `instructions` are NULL if the arena is too small. */
-INTERNAL Program compile_program(Arena *arena, Symbols *symbols, const Tree *tree, bool has_loose_lines);
+INTERNAL Program compile_program(Arena *arena, Symbols *symbols, const Tree *tree,
+                                 bool has_loose_lines);
 
 /* The loop or switch that a break or continue leaves, or NULL. */
 INTERNAL Node *target_of_exit(const Node *exit);

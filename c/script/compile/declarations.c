@@ -12,7 +12,9 @@ typedef struct Nested {
 static Nested start_code(Compiler *compiler, Node *node, Place place) {
     Nested nested = {*compiler, emit(compiler, OP_JUMP, node, NO_JUMP)};
     Code *code = NEW(compiler->arena, Code);
-    *code = (Code){.node = node, .start = compiler->count, .index = compiler->program->code_count++,
+    *code = (Code){.node = node,
+                   .start = compiler->count,
+                   .index = compiler->program->code_count++,
                    .sees_self = compiler->dialect->has_implicit_self || place == IN_CLASS};
     compiler->has_overflowed = compiler->has_overflowed || compiler->arena->is_full;
     compiler->code = code;
@@ -36,15 +38,19 @@ static Code *end_code(Compiler *compiler, const Nested *nested) {
 }
 
 static void declare_ahead(Compiler *compiler, Symbol *name) {
-    if (name && (!name->local || name->local->function_level != compiler->function_level)) add_local(compiler, name);
+    if (name && (!name->local || name->local->function_level != compiler->function_level)) {
+        add_local(compiler, name);
+    }
 }
 
 /* Python's assigned names and JavaScript's `var` are local to the whole function. */
 static void declare_function_locals(Compiler *compiler, Node *body) {
     bool is_python = compiler->dialect->language == PYTHON;
-    for (Node *node = body; node; node = following(node, body, node->kind != NODE_FUNCTION && node->kind != NODE_CLASS)) {
+    for (Node *node = body; node;
+         node = following(node, body, node->kind != NODE_FUNCTION && node->kind != NODE_CLASS)) {
         const Node *above = node->parent->kind == NODE_LIST ? node->parent : node;
-        bool is_assigned = node->kind == NODE_NAME && above->parent->kind == NODE_ASSIGN && above->parent->a == above;
+        bool is_assigned = node->kind == NODE_NAME && above->parent->kind == NODE_ASSIGN &&
+                           above->parent->a == above;
         if (node->kind == NODE_NAME && node->parent->kind == NODE_GLOBAL) {
             Local outer = node->name->local ? *node->name->local : (Local){.global = node->name};
             Local *local = add_local(compiler, node->name);
@@ -55,16 +61,21 @@ static void declare_function_locals(Compiler *compiler, Node *body) {
                 local->function_level = outer.function_level;
                 local->is_borrowed = true;
             }
-        } else if (is_python ? is_assigned || node->kind == NODE_VARIABLE : node->kind == NODE_VARIABLE && has_flag(node, IS_HOISTED)) {
-            if (!node->name->local || !node->name->local->is_borrowed) declare_ahead(compiler, node->name);
+        } else if (is_python ? is_assigned || node->kind == NODE_VARIABLE
+                             : node->kind == NODE_VARIABLE && has_flag(node, IS_HOISTED)) {
+            if (!node->name->local || !node->name->local->is_borrowed) {
+                declare_ahead(compiler, node->name);
+            }
         }
     }
 }
 
 void compile_function(Compiler *compiler, Node *node) {
-    if (compiler->has_overflowed) return;
+    if (compiler->has_overflowed) {
+        return;
+    }
     Nested nested = start_code(compiler, node, IN_FUNCTION);
-    EACH(parameter, node->a) {
+    EACH (parameter, node->a) {
         int slot = add_local(compiler, parameter->name)->slot;
         if (parameter->a) {
             int passed = emit_with_slot(compiler, OP_SKIP_IF_PASSED, parameter, NO_JUMP, slot);
@@ -74,14 +85,19 @@ void compile_function(Compiler *compiler, Node *node) {
         }
     }
     /* A JavaScript function that is not a statement knows its own name. */
-    bool is_named_value = compiler->dialect->language == JAVASCRIPT && node->name && !has_flag(node, IS_DECLARATION) && symbol_in(node->first[has_flag(node, IS_BRACKETED)].symbol, "function async");
+    bool is_named_value =
+        compiler->dialect->language == JAVASCRIPT && node->name &&
+        !has_flag(node, IS_DECLARATION) &&
+        symbol_in(node->first[has_flag(node, IS_BRACKETED)].symbol, "function async");
     if (is_named_value) {
         emit(compiler, OP_OWN_FUNCTION, node, 0);
         emit(compiler, OP_DECLARE_LOCAL, node, add_local(compiler, node->name)->slot);
     }
     int slot = 0;
     for (Node *parameter = node->a; parameter; parameter = parameter->next, slot++) {
-        if (!parameter->c) continue;
+        if (!parameter->c) {
+            continue;
+        }
         emit(compiler, OP_LOAD_LOCAL, parameter, slot);
         compile_target(compiler, parameter->c);
     }
@@ -96,10 +112,15 @@ static void compile_first_value(Compiler *compiler, Node *node) {
         emit(compiler, OP_GIVEN_VALUE, node, 0);
     } else if (node->a) {
         compile_expression(compiler, node->a);
-        if (compiler->dialect->language == LUA && node->a->kind == NODE_CALL) emit(compiler, OP_ITEM, node, 0);
+        if (compiler->dialect->language == LUA && node->a->kind == NODE_CALL) {
+            emit(compiler, OP_ITEM, node, 0);
+        }
     } else {
-        if (node->b) compile_expression(compiler, node->b);
-        else emit(compiler, OP_NIL, node, 0);
+        if (node->b) {
+            compile_expression(compiler, node->b);
+        } else {
+            emit(compiler, OP_NIL, node, 0);
+        }
         emit(compiler, OP_DEFAULT, node, 0);
     }
 }
@@ -125,45 +146,66 @@ static void compile_variable(Compiler *compiler, Node *node) {
 static void compile_enum(Compiler *compiler, Node *node) {
     Place outer = compiler->place;
     compiler->place = IN_GLOBALS;
-    bool shares_names = !node->name || compiler->dialect->language == C || compiler->dialect->language == CPP || compiler->dialect->language == JAVA;
+    bool shares_names = !node->name || compiler->dialect->language == C ||
+                        compiler->dialect->language == CPP || compiler->dialect->language == JAVA;
     double next = 0;
     emit(compiler, OP_NEW_TABLE, node, 0);
-    EACH(member, node->a) {
-        if (member->b && member->b->kind == NODE_NUMBER) next = member->b->number;
+    EACH (member, node->a) {
+        if (member->b && member->b->kind == NODE_NUMBER) {
+            next = member->b->number;
+        }
         member->number = next++;
         emit(compiler, OP_CONSTANT, member, 0);
-        if (member->b) compile_expression(compiler, member->b);
-        else emit(compiler, OP_CONSTANT, member, 1);
+        if (member->b) {
+            compile_expression(compiler, member->b);
+        } else {
+            emit(compiler, OP_CONSTANT, member, 1);
+        }
         if (shares_names) {
             emit(compiler, OP_COPY, member, 0);
             emit_declaration(compiler, member);
         }
         emit(compiler, OP_PUT, member, 0);
     }
-    if (node->name) emit_declaration(compiler, node);
-    else emit(compiler, OP_POP, node, 0);
+    if (node->name) {
+        emit_declaration(compiler, node);
+    } else {
+        emit(compiler, OP_POP, node, 0);
+    }
     compiler->place = outer;
 }
 
 static bool is_instance_field(const Node *member) {
-    if (member->kind == NODE_BLOCK) return member->a && is_instance_field(member->a);
+    if (member->kind == NODE_BLOCK) {
+        return member->a && is_instance_field(member->a);
+    }
     return member->kind == NODE_VARIABLE && !has_flag(member, IS_STATIC);
 }
 
 static Code *compile_members(Compiler *compiler, Node *node, bool are_fields) {
     Nested nested = start_code(compiler, node, IN_CLASS);
-    if (!are_fields) hoist_declarations(compiler, node->b);
-    EACH(member, node->b)
-        if (is_instance_field(member) == are_fields && !is_hoisted(compiler, member)) compile_statement(compiler, member);
+    if (!are_fields) {
+        hoist_declarations(compiler, node->b);
+    }
+    EACH (member, node->b) {
+        if (is_instance_field(member) == are_fields && !is_hoisted(compiler, member)) {
+            compile_statement(compiler, member);
+        }
+    }
     return end_code(compiler, &nested);
 }
 
 static void compile_class(Compiler *compiler, Node *node) {
-    if (compiler->has_overflowed || !node->name) return;
+    if (compiler->has_overflowed || !node->name) {
+        return;
+    }
     node->code = compile_members(compiler, node, false);
     node->code->fields = compile_members(compiler, node, true);
-    if (node->a) compile_expression(compiler, node->a);
-    else emit(compiler, OP_NIL, node, 0);
+    if (node->a) {
+        compile_expression(compiler, node->a);
+    } else {
+        emit(compiler, OP_NIL, node, 0);
+    }
     emit(compiler, OP_CLASS, node, 0);
     /* A type is known by its own name everywhere, and a nested one through its class too. */
     Place outer = compiler->place;
@@ -171,7 +213,9 @@ static void compile_class(Compiler *compiler, Node *node) {
         emit(compiler, OP_COPY, node, 0);
         emit_declaration(compiler, node);
     }
-    if (outer == IN_CLASS || compiler->dialect->puts_type_first) compiler->place = IN_GLOBALS;
+    if (outer == IN_CLASS || compiler->dialect->puts_type_first) {
+        compiler->place = IN_GLOBALS;
+    }
     emit_declaration(compiler, node);
     compiler->place = outer;
 }
@@ -187,9 +231,12 @@ void compile_declaration(Compiler *compiler, Node *node) {
         compile_function(compiler, node);
         reserve_global(compiler, node->c->name);
         emit(compiler, OP_DECLARE_METHOD, node, 0);
-    } else if (node->kind == NODE_FUNCTION || node->kind == NODE_PROPERTY || node->kind == NODE_IMPORT) {
+    } else if (node->kind == NODE_FUNCTION || node->kind == NODE_PROPERTY ||
+               node->kind == NODE_IMPORT) {
         /* A local function may call itself. */
-        if (compiler->place == IN_FUNCTION && node->kind == NODE_FUNCTION) declare_ahead(compiler, node->name);
+        if (compiler->place == IN_FUNCTION && node->kind == NODE_FUNCTION) {
+            declare_ahead(compiler, node->name);
+        }
         compile_expression(compiler, node->kind == NODE_IMPORT ? node->a : node);
         emit_declaration(compiler, node);
     }
@@ -202,33 +249,53 @@ bool is_hoisted(const Compiler *compiler, const Node *node) {
 }
 
 static void declare_block_locals(Compiler *compiler, Node *list) {
-    EACH(node, list) {
-        if (node->kind == NODE_BLOCK && has_flag(node, SHARES_SCOPE)) declare_block_locals(compiler, node->a);
-        else if (node->kind == NODE_FUNCTION || node->kind == NODE_CLASS || (node->kind == NODE_VARIABLE && !has_flag(node, IS_HOISTED)))
-            if (node->name) add_local(compiler, node->name);
+    EACH (node, list) {
+        if (node->kind == NODE_BLOCK && has_flag(node, SHARES_SCOPE)) {
+            declare_block_locals(compiler, node->a);
+        } else if (node->kind == NODE_FUNCTION || node->kind == NODE_CLASS ||
+                   (node->kind == NODE_VARIABLE && !has_flag(node, IS_HOISTED))) {
+            if (node->name) {
+                add_local(compiler, node->name);
+            }
+        }
     }
 }
 
 void hoist_declarations(Compiler *compiler, Node *list) {
     bool is_own_block = list && !has_flag(list->parent, SHARES_SCOPE);
-    if (compiler->dialect->language == JAVASCRIPT && compiler->place == IN_FUNCTION && is_own_block) declare_block_locals(compiler, list);
-    EACH(node, list)
-        if (is_hoisted(compiler, node)) compile_statement(compiler, node);
+    if (compiler->dialect->language == JAVASCRIPT && compiler->place == IN_FUNCTION &&
+        is_own_block) {
+        declare_block_locals(compiler, list);
+    }
+    EACH (node, list) {
+        if (is_hoisted(compiler, node)) {
+            compile_statement(compiler, node);
+        }
+    }
 }
 
 /* Godot starts constants first, and onready variables last. */
 static int turn_of(const Compiler *compiler, const Node *statement) {
-    if (compiler->dialect->language != GDSCRIPT) return 1;
-    return has_flag(statement, IS_CONSTANT) || statement->kind == NODE_CLASS ? 0 : has_flag(statement, IS_LATE) ? 2 : 1;
+    if (compiler->dialect->language != GDSCRIPT) {
+        return 1;
+    }
+    return has_flag(statement, IS_CONSTANT) || statement->kind == NODE_CLASS ? 0
+           : has_flag(statement, IS_LATE)                                    ? 2
+                                                                             : 1;
 }
 
 static Code *compile_top_level(Compiler *compiler, Node *root, bool is_each_frame) {
     Nested nested = start_code(compiler, root, IN_GLOBALS);
-    if (!is_each_frame) hoist_declarations(compiler, root->a);
+    if (!is_each_frame) {
+        hoist_declarations(compiler, root->a);
+    }
     for (int turn = 0; turn < 3; turn++) {
-        EACH(statement, root->a) {
-            bool is_due = has_flag(statement, RUNS_EACH_FRAME) == is_each_frame && turn_of(compiler, statement) == turn;
-            if (is_due && !is_hoisted(compiler, statement)) compile_statement(compiler, statement);
+        EACH (statement, root->a) {
+            bool is_due = has_flag(statement, RUNS_EACH_FRAME) == is_each_frame &&
+                          turn_of(compiler, statement) == turn;
+            if (is_due && !is_hoisted(compiler, statement)) {
+                compile_statement(compiler, statement);
+            }
         }
     }
     return end_code(compiler, &nested);
@@ -236,13 +303,25 @@ static Code *compile_top_level(Compiler *compiler, Node *root, bool is_each_fram
 
 Program compile_program(Arena *arena, Symbols *symbols, const Tree *tree, bool has_loose_lines) {
     Program program = {.tree = *tree};
-    Compiler compiler = {.arena = arena, .symbols = symbols, .dialect = tree->dialect, .program = &program, .capacity = 64};
-    EACH_NODE(node, tree->root) compiler.capacity += INSTRUCTIONS_PER_NODE;
+    Compiler compiler = {.arena = arena,
+                         .symbols = symbols,
+                         .dialect = tree->dialect,
+                         .program = &program,
+                         .capacity = 64};
+    EACH_NODE (node, tree->root) {
+        compiler.capacity += INSTRUCTIONS_PER_NODE;
+    }
     program.instructions = allocate_array(arena, (size_t)compiler.capacity, sizeof(Instruction));
-    if (!program.instructions) return program;
+    if (!program.instructions) {
+        return program;
+    }
     program.main = compile_top_level(&compiler, tree->root, false);
-    if (has_loose_lines) program.loose_lines = compile_top_level(&compiler, tree->root, true);
+    if (has_loose_lines) {
+        program.loose_lines = compile_top_level(&compiler, tree->root, true);
+    }
     program.instruction_count = compiler.count;
-    if (compiler.has_overflowed || arena->is_full || symbols->arena->is_full) program.instructions = NULL;
+    if (compiler.has_overflowed || arena->is_full || symbols->arena->is_full) {
+        program.instructions = NULL;
+    }
     return program;
 }

@@ -4,8 +4,11 @@
 
 Node *target_of_exit(const Node *exit) {
     for (Node *above = exit->parent; above && above->kind != NODE_FUNCTION; above = above->parent) {
-        bool is_left_by_break = above->kind == NODE_SWITCH && exit->kind == NODE_BREAK && has_flag(above->b, FALLS_THROUGH);
-        if (above->kind == NODE_LOOP || above->kind == NODE_FOR_EACH || is_left_by_break) return above;
+        bool is_left_by_break = above->kind == NODE_SWITCH && exit->kind == NODE_BREAK &&
+                                has_flag(above->b, FALLS_THROUGH);
+        if (above->kind == NODE_LOOP || above->kind == NODE_FOR_EACH || is_left_by_break) {
+            return above;
+        }
     }
     return NULL;
 }
@@ -13,8 +16,12 @@ Node *target_of_exit(const Node *exit) {
 static void compile_exit(Compiler *compiler, Node *node) {
     const Node *target = target_of_exit(node);
     Exits *exits = compiler->exits;
-    while (exits && exits->node != target) exits = exits->outer;
-    if (!exits) return;
+    while (exits && exits->node != target) {
+        exits = exits->outer;
+    }
+    if (!exits) {
+        return;
+    }
     int *jumps = node->kind == NODE_BREAK ? &exits->breaks : &exits->continues;
     *jumps = emit(compiler, OP_LEAVE, node, *jumps);
 }
@@ -41,8 +48,12 @@ static void compile_loop(Compiler *compiler, Node *node, Exits *exits) {
     land_jumps(compiler, to_body);
     compile_statement(compiler, node->b);
     land_jumps(compiler, exits->continues);
-    if (node->c) compile_statement(compiler, node->c);
-    if (has_flag(node, ENDS_FRAME)) emit(compiler, OP_END_FRAME, node, 0);
+    if (node->c) {
+        compile_statement(compiler, node->c);
+    }
+    if (has_flag(node, ENDS_FRAME)) {
+        emit(compiler, OP_END_FRAME, node, 0);
+    }
     emit(compiler, OP_REPEAT, node, start);
 }
 
@@ -54,7 +65,9 @@ static void compile_for_each(Compiler *compiler, Node *node, Exits *exits) {
     emit(compiler, OP_DECLARE_LOCAL, node, add_hidden_slot(compiler));
     int start = emit(compiler, OP_STATEMENT, node, 0);
     exits->breaks = emit_with_slot(compiler, OP_NEXT, node, NO_JUMP, items);
-    if (compiler->dialect->language == LUA && node->a->kind != NODE_LIST) emit(compiler, OP_ITEM, node, 0);
+    if (compiler->dialect->language == LUA && node->a->kind != NODE_LIST) {
+        emit(compiler, OP_ITEM, node, 0);
+    }
     compile_target(compiler, node->a);
     compile_statement(compiler, node->c);
     land_jumps(compiler, exits->continues);
@@ -69,10 +82,10 @@ static void compile_switch(Compiler *compiler, Node *node, Exits *exits) {
     emit(compiler, OP_DECLARE_LOCAL, node, subject);
     emit(compiler, OP_NIL, node, 0);
     emit(compiler, OP_DECLARE_LOCAL, node, has_matched);
-    EACH(branch, node->b) {
+    EACH (branch, node->b) {
         emit(compiler, OP_STATEMENT, node, 0);
         emit(compiler, OP_LOAD_LOCAL, branch, has_matched);
-        EACH(value, branch->a) {
+        EACH (value, branch->a) {
             emit(compiler, OP_LOAD_LOCAL, branch, subject);
             compile_expression(compiler, value);
             emit(compiler, OP_BINARY, branch, EQUAL);
@@ -85,13 +98,16 @@ static void compile_switch(Compiler *compiler, Node *node, Exits *exits) {
             to_next = emit(compiler, OP_IF, branch, NO_JUMP);
         }
         compile_statement(compiler, branch->b);
-        if (!has_flag(branch, FALLS_THROUGH)) exits->breaks = emit(compiler, OP_LEAVE, branch, exits->breaks);
+        if (!has_flag(branch, FALLS_THROUGH)) {
+            exits->breaks = emit(compiler, OP_LEAVE, branch, exits->breaks);
+        }
         land_jumps(compiler, to_next);
         emit(compiler, OP_END_IF, branch, 0);
     }
 }
 
-static void compile_breakable(Compiler *compiler, Node *node, void (*compile)(Compiler *, Node *, Exits *)) {
+static void compile_breakable(Compiler *compiler, Node *node,
+                              void (*compile)(Compiler *, Node *, Exits *)) {
     Exits exits = {node, NO_JUMP, NO_JUMP, compiler->exits};
     const Local *outer = compiler->locals;
     compiler->exits = &exits;
@@ -104,31 +120,46 @@ static void compile_breakable(Compiler *compiler, Node *node, void (*compile)(Co
 
 void compile_statements(Compiler *compiler, Node *list) {
     hoist_declarations(compiler, list);
-    EACH(statement, list)
-        if (!is_hoisted(compiler, statement)) compile_statement(compiler, statement);
+    EACH (statement, list) {
+        if (!is_hoisted(compiler, statement)) {
+            compile_statement(compiler, statement);
+        }
+    }
 }
 
 static void compile_block(Compiler *compiler, Node *node) {
     const Local *outer = compiler->locals;
     compile_statements(compiler, node->a);
-    if (!has_flag(node, SHARES_SCOPE)) drop_locals(compiler, outer);
+    if (!has_flag(node, SHARES_SCOPE)) {
+        drop_locals(compiler, outer);
+    }
 }
 
 void compile_statement(Compiler *compiler, Node *node) {
-    if (has_flag(node, IS_IDLE)) return;
-    if (has_flag(node, IS_STATEMENT) && node->kind != NODE_LOOP) emit(compiler, OP_STATEMENT, node, 0);
+    if (has_flag(node, IS_IDLE)) {
+        return;
+    }
+    if (has_flag(node, IS_STATEMENT) && node->kind != NODE_LOOP) {
+        emit(compiler, OP_STATEMENT, node, 0);
+    }
     /* Below the top level, a declaration is local, except in Python, which has no block scope. */
     Place outer = compiler->place;
-    bool has_block = node->kind == NODE_BLOCK ? !has_flag(node, SHARES_SCOPE) : node->kind == NODE_FOR_EACH;
-    if (has_block && compiler->dialect->language != PYTHON) compiler->place = IN_FUNCTION;
+    bool has_block =
+        node->kind == NODE_BLOCK ? !has_flag(node, SHARES_SCOPE) : node->kind == NODE_FOR_EACH;
+    if (has_block && compiler->dialect->language != PYTHON) {
+        compiler->place = IN_FUNCTION;
+    }
     switch (node->kind) {
     case NODE_EXPRESSION:
         compile_expression(compiler, node->a);
         emit(compiler, OP_POP, node, 0);
         break;
     case NODE_RETURN:
-        if (node->a) compile_expression(compiler, node->a);
-        else emit(compiler, OP_NIL, node, 0);
+        if (node->a) {
+            compile_expression(compiler, node->a);
+        } else {
+            emit(compiler, OP_NIL, node, 0);
+        }
         emit(compiler, OP_RETURN, node, 0);
         break;
     case NODE_GATHER:
@@ -137,13 +168,27 @@ void compile_statement(Compiler *compiler, Node *node) {
         emit(compiler, OP_APPEND, node, 0);
         emit(compiler, OP_POP, node, 0);
         break;
-    case NODE_BLOCK: compile_block(compiler, node); break;
-    case NODE_IF: compile_if(compiler, node); break;
-    case NODE_LOOP: compile_breakable(compiler, node, compile_loop); break;
-    case NODE_FOR_EACH: compile_breakable(compiler, node, compile_for_each); break;
-    case NODE_SWITCH: compile_breakable(compiler, node, compile_switch); break;
-    case NODE_BREAK: case NODE_CONTINUE: compile_exit(compiler, node); break;
-    default: compile_declaration(compiler, node);
+    case NODE_BLOCK:
+        compile_block(compiler, node);
+        break;
+    case NODE_IF:
+        compile_if(compiler, node);
+        break;
+    case NODE_LOOP:
+        compile_breakable(compiler, node, compile_loop);
+        break;
+    case NODE_FOR_EACH:
+        compile_breakable(compiler, node, compile_for_each);
+        break;
+    case NODE_SWITCH:
+        compile_breakable(compiler, node, compile_switch);
+        break;
+    case NODE_BREAK:
+    case NODE_CONTINUE:
+        compile_exit(compiler, node);
+        break;
+    default:
+        compile_declaration(compiler, node);
     }
     compiler->place = outer;
 }

@@ -1,4 +1,5 @@
-/* What a name stands for, when the script does not say: as the caller gave it, or as it was guessed. */
+/* What a name stands for, when the script does not say: as the caller gave it, or as it was
+ * guessed. */
 #ifndef JUMP_ARC_SCRIPT_MEANING_H
 #define JUMP_ARC_SCRIPT_MEANING_H
 
@@ -6,14 +7,33 @@
 
 typedef enum MeaningKind {
     /* These are values. */
-    MEANS_NUMBER, MEANS_TRUE, MEANS_FALSE,
+    MEANS_NUMBER,
+    MEANS_TRUE,
+    MEANS_FALSE,
     /* These change as the jump goes on. */
-    MEANS_DT, MEANS_DT_MS, MEANS_DT_US, MEANS_PRESSED, MEANS_HELD, MEANS_RELEASED, MEANS_GROUNDED, MEANS_AIRBORNE,
+    MEANS_DT,
+    MEANS_DT_MS,
+    MEANS_DT_US,
+    MEANS_PRESSED,
+    MEANS_HELD,
+    MEANS_RELEASED,
+    MEANS_GROUNDED,
+    MEANS_AIRBORNE,
     /* These are things in the world. */
-    MEANS_KEYS, MEANS_SOLIDS, MEANS_START, MEANS_FEET, MEANS_BODY,
-    MEANS_HEIGHT, MEANS_MOVE, MEANS_IGNORE,
+    MEANS_KEYS,
+    MEANS_SOLIDS,
+    MEANS_START,
+    MEANS_FEET,
+    MEANS_BODY,
+    MEANS_HEIGHT,
+    MEANS_MOVE,
+    MEANS_IGNORE,
     /* These say when a function runs. */
-    MEANS_EACH_FRAME, MEANS_EACH_STEP, MEANS_ON_PRESS, MEANS_ON_RELEASE, MEANS_ONCE,
+    MEANS_EACH_FRAME,
+    MEANS_EACH_STEP,
+    MEANS_ON_PRESS,
+    MEANS_ON_RELEASE,
+    MEANS_ONCE,
     MEANING_KIND_COUNT
 } MeaningKind;
 
@@ -51,6 +71,8 @@ INTERNAL Symbol *given_name_of(Symbols *symbols, const Node *node);
 /* Sets `meaning` on every node that one of the meanings names. */
 INTERNAL void attach_meanings(Symbols *symbols, Node *root, Meanings *meanings);
 
-static inline bool is_value_meaning(const Meaning *meaning) { return meaning && meaning->kind <= MEANS_FALSE; }
+static inline bool is_value_meaning(const Meaning *meaning) {
+    return meaning && meaning->kind <= MEANS_FALSE;
+}
 
 #endif

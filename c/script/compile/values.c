@@ -5,18 +5,24 @@
 #define SHALLOW_EXPRESSION 10
 
 static void emit_meaning(Compiler *compiler, Node *node) {
-    if (node->meaning && node->meaning->kind < MEANS_HEIGHT) emit(compiler, OP_MEANING, node, 0);
+    if (node->meaning && node->meaning->kind < MEANS_HEIGHT) {
+        emit(compiler, OP_MEANING, node, 0);
+    }
 }
 
 /* C++ and C# pass a variable itself to a parameter that is a reference. */
 static int compile_arguments(Compiler *compiler, Node *call) {
-    const Node *function = call->a->name && compiler->dialect->puts_type_first ? call->a->name->function : NULL;
+    const Node *function =
+        call->a->name && compiler->dialect->puts_type_first ? call->a->name->function : NULL;
     const Node *parameter = function ? function->a : NULL;
     int count = 0;
-    for (Node *argument = call->b; argument && count < MAX_ARGUMENTS; argument = argument->next, count++) {
+    for (Node *argument = call->b; argument && count < MAX_ARGUMENTS;
+         argument = argument->next, count++) {
         compile_expression(compiler, argument->kind == NODE_PAIR ? argument->b : argument);
         bool is_variable = argument->kind == NODE_NAME || argument->kind == NODE_MEMBER;
-        if (parameter && has_flag(parameter, IS_REFERENCE) && is_variable) emit(compiler, OP_ADDRESS, argument, 0);
+        if (parameter && has_flag(parameter, IS_REFERENCE) && is_variable) {
+            emit(compiler, OP_ADDRESS, argument, 0);
+        }
         parameter = parameter ? parameter->next : NULL;
     }
     return count;
@@ -25,10 +31,12 @@ static int compile_arguments(Compiler *compiler, Node *call) {
 static void compile_call(Compiler *compiler, Node *call) {
     Node *callee = call->a;
     Opcode opcode = OP_CALL;
-    if (callee->meaning && callee->meaning->kind < MEANS_EACH_FRAME && callee->kind != NODE_FUNCTION) {
+    if (callee->meaning && callee->meaning->kind < MEANS_EACH_FRAME &&
+        callee->kind != NODE_FUNCTION) {
         opcode = OP_CALL_MEANING;
         emit(compiler, OP_NIL, call, 0);
-    } else if (callee->kind == NODE_SUPER || (callee->kind == NODE_MEMBER && callee->a->kind == NODE_SUPER)) {
+    } else if (callee->kind == NODE_SUPER ||
+               (callee->kind == NODE_MEMBER && callee->a->kind == NODE_SUPER)) {
         opcode = OP_CALL_SUPER;
         emit(compiler, OP_NIL, call, 0);
     } else if (callee->kind == NODE_MEMBER) {
@@ -44,21 +52,32 @@ static void compile_call(Compiler *compiler, Node *call) {
 }
 
 static void emit_store(Compiler *compiler, Node *target) {
-    if (target->kind == NODE_NAME) emit_variable(compiler, target, true);
-    else emit(compiler, target->kind == NODE_MEMBER ? OP_SET_MEMBER : OP_SET_INDEX, target, 0);
-    if (target->meaning) emit(compiler, OP_NOTE_ASSIGNED, target, 0);
+    if (target->kind == NODE_NAME) {
+        emit_variable(compiler, target, true);
+    } else {
+        emit(compiler, target->kind == NODE_MEMBER ? OP_SET_MEMBER : OP_SET_INDEX, target, 0);
+    }
+    if (target->meaning) {
+        emit(compiler, OP_NOTE_ASSIGNED, target, 0);
+    }
 }
 
 /* Pushes what a store needs below its value, and says how many values that is. */
 static int compile_place(Compiler *compiler, Node *target) {
-    if (target->kind == NODE_NAME) return 0;
+    if (target->kind == NODE_NAME) {
+        return 0;
+    }
     compile_expression(compiler, target->a);
-    if (target->kind == NODE_MEMBER) return 1;
+    if (target->kind == NODE_MEMBER) {
+        return 1;
+    }
     compile_expression(compiler, target->b);
     return 2;
 }
 
-static bool is_place(const Node *node) { return node->kind == NODE_NAME || node->kind == NODE_MEMBER || node->kind == NODE_INDEX; }
+static bool is_place(const Node *node) {
+    return node->kind == NODE_NAME || node->kind == NODE_MEMBER || node->kind == NODE_INDEX;
+}
 
 void compile_target(Compiler *compiler, Node *target) {
     if (target->kind == NODE_VARIABLE) {
@@ -71,7 +90,7 @@ void compile_target(Compiler *compiler, Node *target) {
     }
     if (target->kind == NODE_LIST) {
         int index = 0;
-        EACH(item, target->a) {
+        EACH (item, target->a) {
             emit(compiler, OP_COPY, item, 0);
             emit(compiler, has_flag(target, OVER_KEYS) ? OP_GET_MEMBER : OP_ITEM, item, index++);
             if (item->kind == NODE_VARIABLE && item->a) {
@@ -91,16 +110,24 @@ void compile_target(Compiler *compiler, Node *target) {
 /* A given number replaces the one assignment of a constant, as it does a declaration's value. */
 static bool is_overridden(const Node *assignment) {
     const Node *target = assignment->a;
-    return is_value_meaning(target->meaning) && !target->meaning->is_guessed && assignment->op == NO_OPERATOR && target->name &&
-           target->name->assignments == 1 && !target->name->is_declared;
+    return is_value_meaning(target->meaning) && !target->meaning->is_guessed &&
+           assignment->op == NO_OPERATOR && target->name && target->name->assignments == 1 &&
+           !target->name->is_declared;
 }
 
-/* Marks the sums that add to what is being assigned, as in `speed += pull` or `speed = speed + pull`. */
+/* Marks the sums that add to what is being assigned, as in `speed += pull` or `speed = speed +
+ * pull`. */
 static void mark_running_sums(Node *assignment) {
     assignment->flags |= IS_RUNNING_SUM;
-    if (assignment->depth > SHALLOW_EXPRESSION) return;
-    EACH_NODE(node, assignment->b)
-        if (node->kind == NODE_BINARY && (same_tokens(node->a, assignment->a) || same_tokens(node->b, assignment->a))) node->flags |= IS_RUNNING_SUM;
+    if (assignment->depth > SHALLOW_EXPRESSION) {
+        return;
+    }
+    EACH_NODE (node, assignment->b) {
+        if (node->kind == NODE_BINARY &&
+            (same_tokens(node->a, assignment->a) || same_tokens(node->b, assignment->a))) {
+            node->flags |= IS_RUNNING_SUM;
+        }
+    }
 }
 
 static void compile_assignment(Compiler *compiler, Node *node) {
@@ -108,23 +135,38 @@ static void compile_assignment(Compiler *compiler, Node *node) {
     if (!is_place(target) || (compiler->place == IN_CLASS && target->kind == NODE_NAME)) {
         compile_expression(compiler, node->b);
         emit(compiler, OP_COPY, node, 0);
-        if (target->kind == NODE_NAME) emit_declaration(compiler, target);
-        else compile_target(compiler, target);
+        if (target->kind == NODE_NAME) {
+            emit_declaration(compiler, target);
+        } else {
+            compile_target(compiler, target);
+        }
         return;
     }
     mark_running_sums(node);
     int below = compile_place(compiler, target);
     if (node->op != NO_OPERATOR) {
-        for (int i = 0; i < below; i++) emit(compiler, OP_COPY, target, below - 1);
-        if (below == 0) emit_variable(compiler, target, false);
-        else emit(compiler, below == 1 ? OP_GET_MEMBER : OP_GET_INDEX, target, 0);
+        for (int i = 0; i < below; i++) {
+            emit(compiler, OP_COPY, target, below - 1);
+        }
+        if (below == 0) {
+            emit_variable(compiler, target, false);
+        } else {
+            emit(compiler, below == 1 ? OP_GET_MEMBER : OP_GET_INDEX, target, 0);
+        }
         emit_meaning(compiler, target);
     }
-    if (is_overridden(node)) emit(compiler, OP_GIVEN_VALUE, target, 0);
-    else compile_expression(compiler, node->b);
-    if (node->op != NO_OPERATOR) emit(compiler, OP_BINARY, node, (int)node->op);
+    if (is_overridden(node)) {
+        emit(compiler, OP_GIVEN_VALUE, target, 0);
+    } else {
+        compile_expression(compiler, node->b);
+    }
+    if (node->op != NO_OPERATOR) {
+        emit(compiler, OP_BINARY, node, (int)node->op);
+    }
     /* Of several values, Lua gives one variable the first. */
-    if (compiler->dialect->language == LUA && node->b->kind == NODE_CALL) emit(compiler, OP_ITEM, node, 0);
+    if (compiler->dialect->language == LUA && node->b->kind == NODE_CALL) {
+        emit(compiler, OP_ITEM, node, 0);
+    }
     emit_store(compiler, target);
     if (has_flag(node, IS_POSTFIX) && node->parent->kind != NODE_EXPRESSION) {
         emit(compiler, OP_CONSTANT, node->b, 0);
@@ -153,16 +195,21 @@ static void compile_choice(Compiler *compiler, Node *node) {
 }
 
 static void compile_collection(Compiler *compiler, Node *node) {
-    emit(compiler, node->kind == NODE_LIST ? OP_NEW_LIST : OP_NEW_TABLE, node, count_nodes(node->a));
-    EACH(entry, node->a) {
+    emit(compiler, node->kind == NODE_LIST ? OP_NEW_LIST : OP_NEW_TABLE, node,
+         count_nodes(node->a));
+    EACH (entry, node->a) {
         if (entry->kind != NODE_PAIR) {
-            bool is_spread = entry->kind == NODE_OPAQUE && entry->a && symbol_in(entry->first->symbol, "... * **");
+            bool is_spread = entry->kind == NODE_OPAQUE && entry->a &&
+                             symbol_in(entry->first->symbol, "... * **");
             compile_expression(compiler, is_spread ? entry->a : entry);
             emit(compiler, OP_APPEND, entry, is_spread);
             continue;
         }
-        if (entry->a) compile_expression(compiler, entry->a);
-        else emit(compiler, OP_CONSTANT, entry, 0);
+        if (entry->a) {
+            compile_expression(compiler, entry->a);
+        } else {
+            emit(compiler, OP_CONSTANT, entry, 0);
+        }
         compile_expression(compiler, entry->b);
         emit(compiler, OP_PUT, entry, 0);
     }
@@ -181,29 +228,44 @@ static void compile_comprehension(Compiler *compiler, Node *node) {
 }
 
 static void compile_or_nil(Compiler *compiler, Node *owner, Node *node) {
-    if (node) compile_expression(compiler, node);
-    else emit(compiler, OP_NIL, owner, 0);
+    if (node) {
+        compile_expression(compiler, node);
+    } else {
+        emit(compiler, OP_NIL, owner, 0);
+    }
 }
 
 void compile_expression(Compiler *compiler, Node *node) {
     switch (node->kind) {
-    case NODE_NUMBER: case NODE_STRING: case NODE_BOOL: case NODE_NIL:
+    case NODE_NUMBER:
+    case NODE_STRING:
+    case NODE_BOOL:
+    case NODE_NIL:
         emit(compiler, OP_CONSTANT, node, 0);
         break;
-    case NODE_SELF: case NODE_SUPER:
+    case NODE_SELF:
+    case NODE_SUPER:
         emit(compiler, OP_SELF, node, 0);
         break;
     case NODE_NAME:
         emit_variable(compiler, node, false);
         emit_meaning(compiler, node);
         break;
-    case NODE_MEMBER: case NODE_INDEX:
+    case NODE_MEMBER:
+    case NODE_INDEX:
         emit(compiler, compile_place(compiler, node) == 1 ? OP_GET_MEMBER : OP_GET_INDEX, node, 0);
         emit_meaning(compiler, node);
         break;
-    case NODE_UNARY: case NODE_CAST: case NODE_WAIT:
+    case NODE_UNARY:
+    case NODE_CAST:
+    case NODE_WAIT:
         compile_expression(compiler, node->a);
-        emit(compiler, node->kind == NODE_CAST ? OP_CAST : node->kind == NODE_WAIT ? OP_WAIT : node->op == ADDRESS_OF ? OP_ADDRESS : OP_UNARY, node, 0);
+        emit(compiler,
+             node->kind == NODE_CAST   ? OP_CAST
+             : node->kind == NODE_WAIT ? OP_WAIT
+             : node->op == ADDRESS_OF  ? OP_ADDRESS
+                                       : OP_UNARY,
+             node, 0);
         break;
     case NODE_PROPERTY:
         compile_or_nil(compiler, node, node->a);
@@ -211,13 +273,29 @@ void compile_expression(Compiler *compiler, Node *node) {
         compile_or_nil(compiler, node, node->c);
         emit(compiler, OP_PROPERTY, node, 0);
         break;
-    case NODE_CALL: compile_call(compiler, node); break;
-    case NODE_BINARY: compile_binary(compiler, node); break;
-    case NODE_CONDITIONAL: compile_choice(compiler, node); break;
-    case NODE_ASSIGN: compile_assignment(compiler, node); break;
-    case NODE_LIST: case NODE_TABLE: compile_collection(compiler, node); break;
-    case NODE_COLLECT: compile_comprehension(compiler, node); break;
-    case NODE_FUNCTION: compile_function(compiler, node); break;
-    default: emit(compiler, OP_UNKNOWN, node, 0);
+    case NODE_CALL:
+        compile_call(compiler, node);
+        break;
+    case NODE_BINARY:
+        compile_binary(compiler, node);
+        break;
+    case NODE_CONDITIONAL:
+        compile_choice(compiler, node);
+        break;
+    case NODE_ASSIGN:
+        compile_assignment(compiler, node);
+        break;
+    case NODE_LIST:
+    case NODE_TABLE:
+        compile_collection(compiler, node);
+        break;
+    case NODE_COLLECT:
+        compile_comprehension(compiler, node);
+        break;
+    case NODE_FUNCTION:
+        compile_function(compiler, node);
+        break;
+    default:
+        emit(compiler, OP_UNKNOWN, node, 0);
     }
 }

@@ -1,5 +1,5 @@
-/* A browser's canvas, events and timers, and p5.js. The window, the document and its body are all the
- * global object, since a key reaches a listener on any of them. */
+/* A browser's canvas, events and timers, and p5.js. The window, the document and its body are all
+ * the global object, since a key reaches a listener on any of them. */
 #include "library.h"
 
 static Value give_window(const Call *call) { return object_value(call->machine->globals); }
@@ -7,25 +7,39 @@ static Value give_window(const Call *call) { return object_value(call->machine->
 /* The page sets the size of a canvas, unless the script does. */
 static Value find_element(const Call *call) {
     World *world = &call->machine->world;
-    if (!world->nodes) world->nodes = new_object(call->machine, OBJECT_TABLE, NULL);
+    if (!world->nodes) {
+        world->nodes = new_object(call->machine, OBJECT_TABLE, NULL);
+    }
     Value name = argument(call, 0);
-    Cell *cell = make_field(call->machine, world->nodes, name.kind == VALUE_STRING ? name.symbol : call->machine->names.global);
-    if (cell->value.kind == VALUE_NIL) cell->value = new_image(call->machine, integer_value(SCREEN_FLOOR), integer_value(SCREEN_FLOOR));
+    Cell *cell = make_field(call->machine, world->nodes,
+                            name.kind == VALUE_STRING ? name.symbol : call->machine->names.global);
+    if (cell->value.kind == VALUE_NIL) {
+        cell->value =
+            new_image(call->machine, integer_value(SCREEN_FLOOR), integer_value(SCREEN_FLOOR));
+    }
     return cell->value;
 }
 
 static Value add_listener(const Call *call) {
-    if (argument(call, 0).kind == VALUE_STRING) add_task(call->machine, ON_EVENT, argument(call, 1))->event = argument(call, 0).symbol;
+    if (argument(call, 0).kind == VALUE_STRING) {
+        add_task(call->machine, ON_EVENT, argument(call, 1))->event = argument(call, 0).symbol;
+    }
     return nil_value();
 }
 
 static Value remove_listener(const Call *call) {
-    for (Task *task = call->machine->world.tasks; task; task = task->next)
-        if (task->kind == ON_EVENT && same_value(string_value(task->event), argument(call, 0)) && same_value(task->callback, argument(call, 1))) task->is_done = true;
+    for (Task *task = call->machine->world.tasks; task; task = task->next) {
+        if (task->kind == ON_EVENT && same_value(string_value(task->event), argument(call, 0)) &&
+            same_value(task->callback, argument(call, 1))) {
+            task->is_done = true;
+        }
+    }
     return nil_value();
 }
 
-static Value request_frame(const Call *call) { return integer_value(add_task(call->machine, ON_NEXT_FRAME, argument(call, 0))->id); }
+static Value request_frame(const Call *call) {
+    return integer_value(add_task(call->machine, ON_NEXT_FRAME, argument(call, 0))->id);
+}
 
 /* With a `data` of 1, it repeats. */
 static Value set_timer(const Call *call) {
@@ -36,9 +50,14 @@ static Value set_timer(const Call *call) {
 static Value cancel_timer(const Call *call) {
     Node *doubt = current_doubt(call->machine);
     for (Task *task = call->machine->world.tasks; task; task = task->next) {
-        if (task->id != number_argument(call, 0)) continue;
-        if (doubt) task->origin = doubt;
-        else task->is_done = true;
+        if (task->id != number_argument(call, 0)) {
+            continue;
+        }
+        if (doubt) {
+            task->origin = doubt;
+        } else {
+            task->is_done = true;
+        }
     }
     return nil_value();
 }
@@ -51,7 +70,9 @@ static Value give_date(const Call *call) {
 }
 
 static const char *type_of_event(const World *world, bool is_down) {
-    return symbol_is(world->key, "mouse") ? (is_down ? "mousedown" : "mouseup") : is_down ? "keydown" : "keyup";
+    return symbol_is(world->key, "mouse") ? (is_down ? "mousedown" : "mouseup")
+           : is_down                      ? "keydown"
+                                          : "keyup";
 }
 
 Value new_browser_event(Machine *machine, bool is_down) {
@@ -70,8 +91,14 @@ void send_browser_event(Machine *machine, bool is_down) {
     bool is_mouse = symbol_is(machine->world.key, "mouse");
     const Value arguments[] = {new_browser_event(machine, is_down)};
     fire_event(machine, type_of_event(&machine->world, is_down), arguments, 1);
-    if (is_down) fire_event(machine, is_mouse ? "click" : "keypress", arguments, 1);
-    send(machine, is_mouse ? (is_down ? "onmousedown onclick" : "onmouseup") : is_down ? "onkeydown onkeypress" : "onkeyup", arguments, 1);
+    if (is_down) {
+        fire_event(machine, is_mouse ? "click" : "keypress", arguments, 1);
+    }
+    send(machine,
+         is_mouse  ? (is_down ? "onmousedown onclick" : "onmouseup")
+         : is_down ? "onkeydown onkeypress"
+                   : "onkeyup",
+         arguments, 1);
 }
 
 const Entry *browser_entries(void) {
@@ -100,11 +127,15 @@ const Entry *browser_entries(void) {
 static Value last_key(const Call *call) {
     const World *world = &call->machine->world;
     KeyNames names = names_of_key(world);
-    if (world->frame < world->press) return call->data ? integer_value(0) : event_word(call->machine, "");
+    if (world->frame < world->press) {
+        return call->data ? integer_value(0) : event_word(call->machine, "");
+    }
     return call->data ? integer_value(names.number) : event_word(call->machine, names.key);
 }
 
-static Value give_frames_drawn(const Call *call) { return integer_value(call->machine->world.frame + 1); }
+static Value give_frames_drawn(const Call *call) {
+    return integer_value(call->machine->world.frame + 1);
+}
 
 const Entry *p5_entries(void) {
     static const Entry entries[] = {

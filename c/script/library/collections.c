@@ -8,7 +8,9 @@ static bool is_method(const Call *call) {
 }
 
 static Value items_of(const Call *call) { return is_method(call) ? call->self : argument(call, 0); }
-static Value given_after(const Call *call, int index) { return argument(call, index + !is_method(call)); }
+static Value given_after(const Call *call, int index) {
+    return argument(call, index + !is_method(call));
+}
 
 static bool has_item(const Call *call, Value items, int index, Value *item) {
     return !has_stopped(call->machine) && item_at(call->machine, items, index, false, item);
@@ -22,13 +24,18 @@ static void add_item(Machine *machine, Object *list, Value item) {
 
 Value push_items(const Call *call) {
     Object *list = object_of(items_of(call));
-    for (int i = runs(call->machine, LUA) ? call->count - 1 : !is_method(call); list && i >= 0 && i < call->count; i++) add_item(call->machine, list, call->arguments[i]);
+    for (int i = runs(call->machine, LUA) ? call->count - 1 : !is_method(call);
+         list && i >= 0 && i < call->count; i++) {
+        add_item(call->machine, list, call->arguments[i]);
+    }
     return nil_value();
 }
 
 static Value emplace_item(const Call *call) {
     Object *braces = new_object(call->machine, OBJECT_TABLE, NULL);
-    for (int i = 0; i < call->count; i++) append_item(call->machine, braces, call->arguments[i]);
+    for (int i = 0; i < call->count; i++) {
+        append_item(call->machine, braces, call->arguments[i]);
+    }
     add_item(call->machine, call->self.object, object_value(braces));
     return nil_value();
 }
@@ -37,14 +44,19 @@ static Value make_dictionary(const Call *call) {
     Object *table = new_object(call->machine, OBJECT_TABLE, NULL);
     const Node *written = call->node->kind == NODE_CALL ? call->node->b : NULL;
     for (int i = 0; i < call->count && written; i++, written = written->next) {
-        if (written->kind != NODE_PAIR) return unknown_value(call->node);
-        start_cell(call->machine, make_field(call->machine, table, written->name), call->arguments[i]);
+        if (written->kind != NODE_PAIR) {
+            return unknown_value(call->node);
+        }
+        start_cell(call->machine, make_field(call->machine, table, written->name),
+                   call->arguments[i]);
     }
     return object_value(table);
 }
 
 static Value remove_at(Machine *machine, Object *list, double place) {
-    if (!list || !(place >= 0 && place < list->items.count)) return nil_value();
+    if (!list || !(place >= 0 && place < list->items.count)) {
+        return nil_value();
+    }
     Cell *cell = &list->items.cells[(int)place];
     Value removed = cell->value;
     if (current_doubt(machine)) {
@@ -58,32 +70,58 @@ static Value remove_at(Machine *machine, Object *list, double place) {
 
 static int place_of_value(const Call *call, Value wanted) {
     Value item;
-    for (int i = 0; has_item(call, items_of(call), i, &item); i++)
-        if (same_value(item, wanted)) return i;
+    for (int i = 0; has_item(call, items_of(call), i, &item); i++) {
+        if (same_value(item, wanted)) {
+            return i;
+        }
+    }
     return -1;
 }
 
-Value remove_value(const Call *call) { return remove_at(call->machine, object_of(items_of(call)), place_of_value(call, given_after(call, 0))); }
+Value remove_value(const Call *call) {
+    return remove_at(call->machine, object_of(items_of(call)),
+                     place_of_value(call, given_after(call, 0)));
+}
 
 /* `data` is the place to take from when none is given, or -1 for the last. */
 static Value remove_item(const Call *call) {
     Object *list = object_of(items_of(call));
     Value place = given_after(call, 0);
-    if (!list) return unknown_value(call->node);
-    return remove_at(call->machine, list, is_number(place) ? place.number - runs(call->machine, LUA) : call->data < 0 ? list->items.count - 1 : 0);
+    if (!list) {
+        return unknown_value(call->node);
+    }
+    return remove_at(call->machine, list,
+                     is_number(place) ? place.number - runs(call->machine, LUA)
+                     : call->data < 0 ? list->items.count - 1
+                                      : 0);
 }
 
 Value clear_items(const Call *call) {
     Object *list = call->self.object;
-    for (int i = list->items.count; i-- > 0;) remove_at(call->machine, list, i);
-    if (!current_doubt(call->machine)) list->fields.count = 0;
+    for (int i = list->items.count; i-- > 0;) {
+        remove_at(call->machine, list, i);
+    }
+    if (!current_doubt(call->machine)) {
+        list->fields.count = 0;
+    }
     return nil_value();
 }
 
-static Value find_place(const Call *call) { return integer_value(place_of_value(call, given_after(call, 0))); }
-static Value has_value(const Call *call) { return compute(call, CONTAINED_IN, argument(call, 0), call->self); }
-static Value count_items(const Call *call) { return apply_unary(call->machine, LENGTH_OF, is_method(call) || call->self.kind == VALUE_STRING ? call->self : argument(call, 0), call->node); }
-static Value has_no_items(const Call *call) { return compute(call, EQUAL, count_items(call), integer_value(0)); }
+static Value find_place(const Call *call) {
+    return integer_value(place_of_value(call, given_after(call, 0)));
+}
+static Value has_value(const Call *call) {
+    return compute(call, CONTAINED_IN, argument(call, 0), call->self);
+}
+static Value count_items(const Call *call) {
+    return apply_unary(call->machine, LENGTH_OF,
+                       is_method(call) || call->self.kind == VALUE_STRING ? call->self
+                                                                          : argument(call, 0),
+                       call->node);
+}
+static Value has_no_items(const Call *call) {
+    return compute(call, EQUAL, count_items(call), integer_value(0));
+}
 
 static Value look_up(const Call *call) {
     Value value = get_index(call->machine, call->self, argument(call, 0), call->node);
@@ -101,34 +139,46 @@ typedef enum Listing { VALUES, KEYS, PAIRS, NUMBERED } Listing;
 static Value list_items(const Call *call) {
     Machine *machine = call->machine;
     Value items = items_of(call);
-    if (is_unknown(items)) return items;
+    if (is_unknown(items)) {
+        return items;
+    }
     Object *list = new_list(machine);
     const Object *object = object_of(items);
     Value item;
     for (int i = 0; has_item(call, items, i, &item); i++) {
         bool is_field = object && object->kind == OBJECT_TABLE && i >= object->items.count;
-        if (is_field && call->data == NUMBERED) break;
+        if (is_field && call->data == NUMBERED) {
+            break;
+        }
         Value key = is_field ? item : integer_value(i + runs(machine, LUA));
         Value value = is_field ? get_index(machine, items, key, call->node) : item;
-        append_item(machine, list, call->data == VALUES ? value : call->data == KEYS ? key : new_pair(machine, key, value));
+        append_item(machine, list,
+                    call->data == VALUES ? value
+                    : call->data == KEYS ? key
+                                         : new_pair(machine, key, value));
     }
     return object_value(list);
 }
 
 static Value make_array(const Call *call) {
     Object *list = new_list(call->machine);
-    for (int i = 0; i < number_argument(call, 0) && !has_stopped(call->machine); i++) append_item(call->machine, list, nil_value());
+    for (int i = 0; i < number_argument(call, 0) && !has_stopped(call->machine); i++) {
+        append_item(call->machine, list, nil_value());
+    }
     return object_value(list);
 }
 
 /* With a `data` of 1, as in Lua's counting loop, the end is included. */
 static Value make_range(const Call *call) {
     Value step = call->count > 2 ? argument(call, 2) : integer_value(1);
-    if (!is_number(step) || step.number == 0) return unknown_value(call->node);
+    if (!is_number(step) || step.number == 0) {
+        return unknown_value(call->node);
+    }
     Object *range = new_object(call->machine, OBJECT_RANGE, NULL);
     range->items = (Cells){allocate(&call->machine->heap, 3 * sizeof(Cell)), 3, 3};
     range->items.cells[0].value = integer_value(call->count > 1 ? number_argument(call, 0) : 0);
-    range->items.cells[1].value = number_value(number_argument(call, call->count > 1) + call->data * step.number * 1e-9);
+    range->items.cells[1].value =
+        number_value(number_argument(call, call->count > 1) + call->data * step.number * 1e-9);
     range->items.cells[2].value = step;
     return object_value(range);
 }
@@ -140,16 +190,27 @@ static Value visit_items(const Call *call) {
     Machine *machine = call->machine;
     Visit visit = (Visit)call->data;
     Value function = given_after(call, 0);
-    if (is_unknown(items_of(call))) return items_of(call);
+    if (is_unknown(items_of(call))) {
+        return items_of(call);
+    }
     Object *results = visit == MAP || visit == FILTER ? new_list(machine) : NULL;
     Value answer = visit == FIND ? nil_value() : bool_value(visit == ALL);
     Value item;
     for (int i = 0; has_item(call, items_of(call), i, &item); i++) {
-        Value result = function.kind == VALUE_NIL ? item : call_now(machine, function, nil_value(), (Value[]){item, integer_value(i)}, 2);
-        if (visit == MAP || (visit == FILTER && is_truthy(machine, result))) append_item(machine, results, visit == MAP || is_unknown(result) ? result : item);
-        if (visit < ANY) continue;
-        if (is_unknown(result)) answer = result;
-        else if (is_truthy(machine, result) != (visit == ALL)) return visit == FIND ? item : bool_value(visit == ANY);
+        Value result = function.kind == VALUE_NIL ? item
+                                                  : call_now(machine, function, nil_value(),
+                                                             (Value[]){item, integer_value(i)}, 2);
+        if (visit == MAP || (visit == FILTER && is_truthy(machine, result))) {
+            append_item(machine, results, visit == MAP || is_unknown(result) ? result : item);
+        }
+        if (visit < ANY) {
+            continue;
+        }
+        if (is_unknown(result)) {
+            answer = result;
+        } else if (is_truthy(machine, result) != (visit == ALL)) {
+            return visit == FIND ? item : bool_value(visit == ANY);
+        }
     }
     return results ? object_value(results) : answer;
 }

@@ -1,26 +1,36 @@
-/* Lua's coroutines, which the script resumes itself. Those of Unity and Godot are tasks of the world. */
+/* Lua's coroutines, which the script resumes itself. Those of Unity and Godot are tasks of the
+ * world. */
 #include "library.h"
 
 static Value create_coroutine(const Call *call) {
-    if (!object_if(argument(call, 0), OBJECT_FUNCTION)) return unknown_value(call->node);
+    if (!object_if(argument(call, 0), OBJECT_FUNCTION)) {
+        return unknown_value(call->node);
+    }
     Object *coroutine = new_object(call->machine, OBJECT_COROUTINE, NULL);
     coroutine->fiber = new_fiber(call->machine);
     coroutine->self = argument(call, 0).object;
     return object_value(coroutine);
 }
 
-static bool is_dead(const Object *coroutine) { return !coroutine->self && coroutine->fiber->frame_count == 0; }
+static bool is_dead(const Object *coroutine) {
+    return !coroutine->self && coroutine->fiber->frame_count == 0;
+}
 
-/* The first resume passes its arguments to the function, and a later one to the yield that waits. */
+/* The first resume passes its arguments to the function, and a later one to the yield that waits.
+ */
 static Value resume_coroutine(const Call *call) {
     Machine *machine = call->machine;
     Object *coroutine = object_if(argument(call, 0), OBJECT_COROUTINE);
-    if (!coroutine || is_dead(coroutine) || coroutine->is_busy) return bool_value(false);
+    if (!coroutine || is_dead(coroutine) || coroutine->is_busy) {
+        return bool_value(false);
+    }
     Fiber *fiber = coroutine->fiber;
     if (coroutine->self) {
         Fiber *outer = machine->fiber;
         machine->fiber = fiber;
-        for (int i = 0; i < call->count; i++) *fiber->top++ = call->arguments[i];
+        for (int i = 0; i < call->count; i++) {
+            *fiber->top++ = call->arguments[i];
+        }
         start_call(machine, object_value(coroutine->self), nil_value(), call->count - 1, NULL);
         machine->fiber = outer;
         coroutine->self = NULL;
@@ -30,7 +40,8 @@ static Value resume_coroutine(const Call *call) {
     coroutine->is_busy = true;
     resume_fiber(machine, fiber);
     coroutine->is_busy = false;
-    return new_pair(machine, bool_value(true), fiber->frame_count > 0 ? fiber->awaited : fiber->stack[0]);
+    return new_pair(machine, bool_value(true),
+                    fiber->frame_count > 0 ? fiber->awaited : fiber->stack[0]);
 }
 
 static Value yield_coroutine(const Call *call) {
@@ -42,7 +53,8 @@ static Value yield_coroutine(const Call *call) {
 
 static Value status_of_coroutine(const Call *call) {
     const Object *coroutine = object_if(argument(call, 0), OBJECT_COROUTINE);
-    return string_value(name_of(call->machine, coroutine && !is_dead(coroutine) ? "suspended" : "dead"));
+    return string_value(
+        name_of(call->machine, coroutine && !is_dead(coroutine) ? "suspended" : "dead"));
 }
 
 const Entry *coroutine_entries(void) {

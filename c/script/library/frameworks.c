@@ -8,7 +8,9 @@ static Value give_field(const Call *call) { return read_field(call->machine, (Fi
 /* The first frame has no length yet. */
 static Value last_frame_time(const Call *call) {
     Value dt = give_dt(call);
-    if (call->machine->world.frame == 0) dt.number = 0;
+    if (call->machine->world.frame == 0) {
+        dt.number = 0;
+    }
     return dt;
 }
 
@@ -17,7 +19,8 @@ const Entry *raylib_entries(void) {
         {".", "InitWindow", FUNCTION, set_screen_size, 0},
         {".", "GetScreenWidth", FUNCTION, give_field, FIELD_WIDTH},
         {".", "GetScreenHeight", FUNCTION, give_field, FIELD_HEIGHT},
-        {".", "WindowShouldClose IsGamepadAvailable IsGamepadButtonPressed IsGamepadButtonDown", FUNCTION, give_bool, 0},
+        {".", "WindowShouldClose IsGamepadAvailable IsGamepadButtonPressed IsGamepadButtonDown",
+         FUNCTION, give_bool, 0},
         {".", "EndDrawing", FUNCTION, finish_frame, 0},
         {".", "SetTargetFPS GetFPS", FUNCTION, note_cap, 0},
         {".", "GetFrameTime", FUNCTION, last_frame_time, 1},
@@ -36,31 +39,46 @@ const Entry *raylib_entries(void) {
 
 /* ---- SDL and SFML, which hand out their events one at a time ---- */
 
-static Value make_event(const Call *call) { return object_value(new_object(call->machine, OBJECT_TABLE, name_of(call->machine, "<event>"))); }
+static Value make_event(const Call *call) {
+    return object_value(new_object(call->machine, OBJECT_TABLE, name_of(call->machine, "<event>")));
+}
 
 /* One object serves as the event, its `key`, and that one's `keysym`. */
 static Value poll_event(const Call *call) {
     Machine *machine = call->machine;
     Object *event = object_if(argument(call, 0), OBJECT_TABLE);
     bool is_down;
-    if (!event) return unknown_value(call->node);
-    if (!take_key_event(&machine->world, &is_down)) return bool_value(false);
+    if (!event) {
+        return unknown_value(call->node);
+    }
+    if (!take_key_event(&machine->world, &is_down)) {
+        return bool_value(false);
+    }
     set_field(machine, event, "type", event_word(machine, is_down ? "KeyPressed" : "KeyReleased"));
     set_field(machine, event, "key", argument(call, 0));
     set_field(machine, event, "keysym", argument(call, 0));
     set_field(machine, event, "repeat", integer_value(0));
     const char *names = "sym scancode code";
-    for (Text name; next_word(&names, &name);) store(machine, make_field(machine, event, intern(machine->symbols, name)), event_word(machine, machine->world.key->text.start));
+    for (Text name; next_word(&names, &name);) {
+        store(machine, make_field(machine, event, intern(machine->symbols, name)),
+              event_word(machine, machine->world.key->text.start));
+    }
     return bool_value(true);
 }
 
-static Value give_handle(const Call *call) { return namespace_value(name_of(call->machine, "<handle>")); }
+static Value give_handle(const Call *call) {
+    return namespace_value(name_of(call->machine, "<handle>"));
+}
 
 const Entry *sdl_entries(void) {
     static const Entry entries[] = {
         {".", "SDL_Init", FUNCTION, give_number, 0},
-        {".", "SDL_CreateWindow SDL_CreateRenderer IMG_LoadTexture IMG_Load SDL_LoadBMP SDL_CreateTextureFromSurface", FUNCTION, give_handle, 0},
-        {".", "SDL_RenderPresent SDL_UpdateWindowSurface SDL_GL_SwapWindow", FUNCTION, finish_frame, 0},
+        {".",
+         "SDL_CreateWindow SDL_CreateRenderer IMG_LoadTexture IMG_Load SDL_LoadBMP "
+         "SDL_CreateTextureFromSurface",
+         FUNCTION, give_handle, 0},
+        {".", "SDL_RenderPresent SDL_UpdateWindowSurface SDL_GL_SwapWindow", FUNCTION, finish_frame,
+         0},
         {".", "SDL_GetTicks SDL_GetTicks64", FUNCTION, give_whole_clock, 1e3},
         {".", "SDL_GetPerformanceCounter", FUNCTION, give_whole_clock, 1e6},
         {".", "SDL_GetPerformanceFrequency", FUNCTION, give_number, 1e6},
@@ -79,8 +97,10 @@ const Entry *sdl_entries(void) {
 /* A shape or a sprite is a rectangle with other methods. Its first argument may be its size. */
 static Value make_shape(const Call *call) {
     Machine *machine = call->machine;
-    Value size = object_if(argument(call, 0), OBJECT_VECTOR) ? argument(call, 0) : integer_value(32);
-    const Value parts[] = {nil_value(), nil_value(), component(machine, size, 0), component(machine, size, 1)};
+    Value size =
+        object_if(argument(call, 0), OBJECT_VECTOR) ? argument(call, 0) : integer_value(32);
+    const Value parts[] = {nil_value(), nil_value(), component(machine, size, 0),
+                           component(machine, size, 1)};
     Value shape = new_rect(machine, parts, HOLDS_SINGLE);
     shape.object->owner = name_of(machine, "<shape>");
     return shape;
@@ -97,12 +117,16 @@ static Value read_stopwatch(const Call *call) {
     Value now = clock_reading(&call->machine->world, 1, false);
     Cell *last = make_field(call->machine, call->self.object, name_of(call->machine, "<last>"));
     Value elapsed = compute(call, SUBTRACT, now, last->value);
-    if (call->data) last->value = now;
+    if (call->data) {
+        last->value = now;
+    }
     return elapsed;
 }
 
 static Value time_in(const Call *call) {
-    return convert_number(call->machine, compute(call, MULTIPLY, call->self, number_value(call->data)), call->data > 1 ? HOLDS_INTEGER : HOLDS_SINGLE, true);
+    return convert_number(call->machine,
+                          compute(call, MULTIPLY, call->self, number_value(call->data)),
+                          call->data > 1 ? HOLDS_INTEGER : HOLDS_SINGLE, true);
 }
 
 const Entry *sfml_entries(void) {

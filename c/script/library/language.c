@@ -6,19 +6,30 @@
 #define IMAGE_SIZE 32
 #define LONGEST_KEY_TEXT 32
 
-Value give_nothing(const Call *call) { (void)call; return nil_value(); }
+Value give_nothing(const Call *call) {
+    (void)call;
+    return nil_value();
+}
 Value give_number(const Call *call) { return integer_value(call->data); }
 Value give_bool(const Call *call) { return bool_value(call->data != 0); }
 Value give_first(const Call *call) { return argument(call, 0); }
 Value give_self(const Call *call) { return call->self; }
 
 static Value as_engine_number(const Call *call, Value value) {
-    return call->machine->dialect->puts_type_first && call->data == 1 ? convert_number(call->machine, value, HOLDS_SINGLE, true) : value;
+    return call->machine->dialect->puts_type_first && call->data == 1
+               ? convert_number(call->machine, value, HOLDS_SINGLE, true)
+               : value;
 }
 
-Value give_dt(const Call *call) { return as_engine_number(call, frame_length(&call->machine->world, call->data)); }
-Value give_clock(const Call *call) { return clock_reading(&call->machine->world, call->data, false); }
-Value give_whole_clock(const Call *call) { return clock_reading(&call->machine->world, call->data, true); }
+Value give_dt(const Call *call) {
+    return as_engine_number(call, frame_length(&call->machine->world, call->data));
+}
+Value give_clock(const Call *call) {
+    return clock_reading(&call->machine->world, call->data, false);
+}
+Value give_whole_clock(const Call *call) {
+    return clock_reading(&call->machine->world, call->data, true);
+}
 
 Value finish_frame(const Call *call) {
     end_frame(call->machine);
@@ -26,7 +37,9 @@ Value finish_frame(const Call *call) {
 }
 
 Value note_cap(const Call *call) {
-    if (number_argument(call, 0) > 0) call->machine->world.seen->cap = number_argument(call, 0);
+    if (number_argument(call, 0) > 0) {
+        call->machine->world.seen->cap = number_argument(call, 0);
+    }
     return number_value(call->machine->world.fps);
 }
 
@@ -47,8 +60,10 @@ Value make_image(const Call *call) {
 Value set_screen_size(const Call *call) {
     Machine *machine = call->machine;
     bool is_pair = argument(call, 0).kind == VALUE_OBJECT;
-    write_field(machine, FIELD_WIDTH, is_pair ? component(machine, argument(call, 0), 0) : argument(call, 0));
-    write_field(machine, FIELD_HEIGHT, is_pair ? component(machine, argument(call, 0), 1) : argument(call, 1));
+    write_field(machine, FIELD_WIDTH,
+                is_pair ? component(machine, argument(call, 0), 0) : argument(call, 0));
+    write_field(machine, FIELD_HEIGHT,
+                is_pair ? component(machine, argument(call, 0), 1) : argument(call, 1));
     return new_image(machine, read_field(machine, FIELD_WIDTH), read_field(machine, FIELD_HEIGHT));
 }
 
@@ -62,12 +77,18 @@ static Value image_size(const Call *call) {
 static Value plain_ground(const Call *call) { return bool_value(!is_above_floor(call->machine)); }
 
 static Value give_globals(const Call *call) { return object_value(call->machine->globals); }
-static Value give_main_name(const Call *call) { return string_value(name_of(call->machine, "__main__")); }
-static Value truth_of(const Call *call) { return bool_value(is_truthy(call->machine, argument(call, 0))); }
+static Value give_main_name(const Call *call) {
+    return string_value(name_of(call->machine, "__main__"));
+}
+static Value truth_of(const Call *call) {
+    return bool_value(is_truthy(call->machine, argument(call, 0)));
+}
 
 static Value set_metatable(const Call *call) {
     Object *table = object_if(argument(call, 0), OBJECT_TABLE);
-    if (table) table->parent = object_of(argument(call, 1));
+    if (table) {
+        table->parent = object_of(argument(call, 1));
+    }
     return argument(call, 0);
 }
 
@@ -82,36 +103,57 @@ static Value make_lua_class(const Call *call) {
     Object *type = new_object(call->machine, OBJECT_CLASS, name_of(call->machine, "<class>"));
     type->parent = object_if(call->self, OBJECT_CLASS);
     const Object *members = object_if(argument(call, 0), OBJECT_TABLE);
-    if (members) type->fields = members->fields;
-    if (type->parent) set_field(call->machine, type, "super", call->self);
+    if (members) {
+        type->fields = members->fields;
+    }
+    if (type->parent) {
+        set_field(call->machine, type, "super", call->self);
+    }
     return runs(call->machine, LUA) ? object_value(type) : unknown_value(call->node);
 }
 
-static Value make_instance(const Call *call) { return call_now(call->machine, call->self, nil_value(), call->arguments, call->count); }
+static Value make_instance(const Call *call) {
+    return call_now(call->machine, call->self, nil_value(), call->arguments, call->count);
+}
 
 static Value is_instance(const Call *call) {
     const Object *type = object_if(argument(call, 1), OBJECT_CLASS);
     const Object *object = object_of(argument(call, 0));
-    if (argument(call, 1).kind == VALUE_STRING && object) return compute(call, EQUAL, get_field(call->machine, object, "type"), argument(call, 1));
-    if (object && symbol_is(object->owner, "<event>")) return bool_value(false);
-    if (!type || !object) return unknown_value(call->node);
+    if (argument(call, 1).kind == VALUE_STRING && object) {
+        return compute(call, EQUAL, get_field(call->machine, object, "type"), argument(call, 1));
+    }
+    if (object && symbol_is(object->owner, "<event>")) {
+        return bool_value(false);
+    }
+    if (!type || !object) {
+        return unknown_value(call->node);
+    }
     int level = 0;
-    while (object && object != type && level++ < 16) object = object->parent;
+    while (object && object != type && level++ < 16) {
+        object = object->parent;
+    }
     return bool_value(object == type);
 }
 
-static Value bind_function(const Call *call) { return bind_method(call->machine, call->self, object_of(argument(call, 0))); }
+static Value bind_function(const Call *call) {
+    return bind_method(call->machine, call->self, object_of(argument(call, 0)));
+}
 
 static Value call_on(const Call *call) {
-    return call->count > 0 ? call_now(call->machine, call->self, argument(call, 0), call->arguments + !call->data, call->count - !call->data) : call_now(call->machine, call->self, nil_value(), NULL, 0);
+    return call->count > 0 ? call_now(call->machine, call->self, argument(call, 0),
+                                      call->arguments + !call->data, call->count - !call->data)
+                           : call_now(call->machine, call->self, nil_value(), NULL, 0);
 }
 
 static Value copy_fields(const Call *call) {
     Object *target = object_of(argument(call, 0));
     for (int i = 1; target && i < call->count; i++) {
         const Object *source = object_if(call->arguments[i], OBJECT_TABLE);
-        for (int field = 0; source && field < source->fields.count && !has_stopped(call->machine); field++)
-            store(call->machine, make_field(call->machine, target, source->fields.cells[field].key), source->fields.cells[field].value);
+        for (int field = 0; source && field < source->fields.count && !has_stopped(call->machine);
+             field++) {
+            store(call->machine, make_field(call->machine, target, source->fields.cells[field].key),
+                  source->fields.cells[field].value);
+        }
     }
     return argument(call, 0);
 }
@@ -119,33 +161,54 @@ static Value copy_fields(const Call *call) {
 static Value in_lower_case(const Call *call) {
     char lower[LONGEST_KEY_TEXT];
     Text text = call->self.symbol->text;
-    if (text.length > LONGEST_KEY_TEXT) return unknown_value(call->node);
-    for (size_t i = 0; i < text.length; i++) lower[i] = to_lower(text.start[i]);
+    if (text.length > LONGEST_KEY_TEXT) {
+        return unknown_value(call->node);
+    }
+    for (size_t i = 0; i < text.length; i++) {
+        lower[i] = to_lower(text.start[i]);
+    }
     return string_value(intern(call->machine->symbols, (Text){lower, text.length}));
 }
 
 static Value part_of_string(const Call *call) {
     Value item;
-    int place = number_argument(call, 0) >= 0 && number_argument(call, 0) < 256 ? (int)number_argument(call, 0) : 0;
+    int place = number_argument(call, 0) >= 0 && number_argument(call, 0) < 256
+                    ? (int)number_argument(call, 0)
+                    : 0;
     bool is_one = call->data || number_argument(call, 0) == number_argument(call, 1);
-    return is_one && place >= !call->data && item_at(call->machine, call->self, place - !call->data, false, &item) ? item : unknown_value(call->node);
+    return is_one && place >= !call->data &&
+                   item_at(call->machine, call->self, place - !call->data, false, &item)
+               ? item
+               : unknown_value(call->node);
 }
 
-static Value is_same_text(const Call *call) { return compute(call, EQUAL, call->self, argument(call, 0)); }
+static Value is_same_text(const Call *call) {
+    return compute(call, EQUAL, call->self, argument(call, 0));
+}
 
 /* A field of a dataclass: field(default_factory=Vector2) or field(default=0). */
 static Value field_default(const Call *call) {
-    return call_mentions(call, "factory") ? call_now(call->machine, argument(call, 0), nil_value(), NULL, 0) : argument(call, 0);
+    return call_mentions(call, "factory")
+               ? call_now(call->machine, argument(call, 0), nil_value(), NULL, 0)
+               : argument(call, 0);
 }
 
 /* A time of std::chrono is its number of seconds, until it is put in another unit. */
 static Value in_chrono_unit(const Call *call) {
-    Text callee = {text_of_node(&call->machine->program->tree, call->node).start, call->node->b ? call->node->b->first->start - call->node->first->start : 0};
-    Value time = compute(call, MULTIPLY, argument(call, 0), number_value(mentions(callee, "milli*") ? 1e3 : mentions(callee, "micro*") ? 1e6 : 1));
-    return mentions(callee, "seconds milliseconds microseconds") ? convert_number(call->machine, time, HOLDS_INTEGER, false) : time;
+    Text callee = {text_of_node(&call->machine->program->tree, call->node).start,
+                   call->node->b ? call->node->b->first->start - call->node->first->start : 0};
+    Value time = compute(call, MULTIPLY, argument(call, 0),
+                         number_value(mentions(callee, "milli*")   ? 1e3
+                                      : mentions(callee, "micro*") ? 1e6
+                                                                   : 1));
+    return mentions(callee, "seconds milliseconds microseconds")
+               ? convert_number(call->machine, time, HOLDS_INTEGER, false)
+               : time;
 }
 
-static Value next_count(const Call *call) { return integer_value(++call->machine->world.task_count); }
+static Value next_count(const Call *call) {
+    return integer_value(++call->machine->world.task_count);
+}
 
 const Entry *language_entries(void) {
     static const Entry entries[] = {

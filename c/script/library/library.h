@@ -1,6 +1,6 @@
 /* What the names of languages and engines mean. Each file here is a table of entries, with the C
- * functions that they name. A name that no table has is unknown, which does no harm unless the height
- * depends on it. So drawing and sound need no entries. */
+ * functions that they name. A name that no table has is unknown, which does no harm unless the
+ * height depends on it. So drawing and sound need no entries. */
 #ifndef JUMP_ARC_SCRIPT_LIBRARY_H
 #define JUMP_ARC_SCRIPT_LIBRARY_H
 
@@ -33,8 +33,8 @@ typedef enum EntryKind {
 /* An entry gives a meaning to each of its names, as a member of each of its owners. An owner is a
  * namespace, or one of these:
  *
- *     .          a bare name. Every namespace falls back on these, so "min" serves Mathf and std too.
- *     ?          anything unknown, or a string: an input action, or another object of the scene
+ *     .          a bare name. Every namespace falls back on these, so "min" serves Mathf and std
+ * too. ?          anything unknown, or a string: an input action, or another object of the scene
  *     <vector>   an object of the library, by the `owner` that it was made with
  */
 typedef struct Entry {
@@ -72,7 +72,8 @@ INTERNAL bool write_library(Machine *machine, Value owner, Symbol *name, Value v
 INTERNAL bool index_library(Machine *machine, Value owner, Value index, Node *node, Value *value);
 INTERNAL Value find_library_method(Machine *machine, Value self, Symbol *name, Node *call);
 INTERNAL Value call_library(Value callee, Call *call);
-INTERNAL Value make_library_type(Machine *machine, Node *declaration, const Value *arguments, int count);
+INTERNAL Value make_library_type(Machine *machine, Node *declaration, const Value *arguments,
+                                 int count);
 /* Marks the length of the fixed step as a dt, which is the wrong one outside that step. */
 INTERNAL Value as_step_length(Machine *machine, Value length, Node *node);
 /* Whether a call asks for the edge of a key, by its name alone. */
@@ -105,7 +106,8 @@ INTERNAL Native ask_key, ask_key_up, ask_own_key, ask_mouse, ask_any_key;
 INTERNAL Native give_keyboard;
 
 /* language.c: functions that many tables use. `data` is the value, or the unit of time. */
-INTERNAL Native give_nothing, give_number, give_bool, give_first, give_self, give_dt, give_clock, give_whole_clock;
+INTERNAL Native give_nothing, give_number, give_bool, give_first, give_self, give_dt, give_clock,
+    give_whole_clock;
 INTERNAL Native finish_frame, note_cap, set_screen_size, make_image;
 /* maths.c, vectors.c, rects.c and collections.c */
 INTERNAL Native remap, construct_vector, construct_rect, push_items, remove_value, clear_items;
@@ -135,14 +137,18 @@ INTERNAL void move_gamemaker_instance(Machine *machine);
 #define FLOOR_NAME "<floor>"
 
 static inline bool names_floor(Text name) {
-    return mentions(name, "ground* floor* platform* terrain land tile* block* solid* plane 바닥 땅") && !mentions(name, "moving bounc* ice lava falling");
+    return mentions(name,
+                    "ground* floor* platform* terrain land tile* block* solid* plane 바닥 땅") &&
+           !mentions(name, "moving bounc* ice lava falling");
 }
 
 static inline Value argument(const Call *call, int index) {
     return index >= 0 && index < call->count ? call->arguments[index] : nil_value();
 }
 
-static inline double number_argument(const Call *call, int index) { return number_of(argument(call, index)); }
+static inline double number_argument(const Call *call, int index) {
+    return number_of(argument(call, index));
+}
 
 static inline Value compute(const Call *call, Operator op, Value a, Value b) {
     return apply_binary(call->machine, op, a, b, call->node);

@@ -12,24 +12,47 @@ static Value result_of(const Call *call, double number) {
     bool is_single = call->machine->dialect->puts_type_first && !runs(call->machine, JAVA);
     for (int i = 0; i < call->count; i++) {
         is_single = is_single && call->arguments[i].kind != VALUE_DOUBLE;
-        if (call->arguments[i].dt_power > 0) result.dt_power = 1;
+        if (call->arguments[i].dt_power > 0) {
+            result.dt_power = 1;
+        }
     }
     return is_single ? convert_number(call->machine, result, HOLDS_SINGLE, true) : result;
 }
 
 static Value has_object(const Call *call) {
-    for (int i = 0; i < call->count; i++)
-        if (call->arguments[i].kind > VALUE_DOUBLE) return unknown_value(call->node);
+    for (int i = 0; i < call->count; i++) {
+        if (call->arguments[i].kind > VALUE_DOUBLE) {
+            return unknown_value(call->node);
+        }
+    }
     return nil_value();
 }
 
-typedef enum Curve { SQUARE_ROOT, SINE, COSINE, TANGENT, EXPONENTIAL, LOGARITHM, TO_RADIANS, TO_DEGREES } Curve;
+typedef enum Curve {
+    SQUARE_ROOT,
+    SINE,
+    COSINE,
+    TANGENT,
+    EXPONENTIAL,
+    LOGARITHM,
+    TO_RADIANS,
+    TO_DEGREES
+} Curve;
 
 static Value apply_curve(const Call *call) {
-    if (is_unknown(has_object(call))) return has_object(call);
+    if (is_unknown(has_object(call))) {
+        return has_object(call);
+    }
     double x = number_argument(call, 0);
     const Curve curve = (Curve)call->data;
-    return result_of(call, curve == SQUARE_ROOT ? sqrt(x) : curve == SINE ? sin(x) : curve == COSINE ? cos(x) : curve == TANGENT ? tan(x) : curve == EXPONENTIAL ? exp(x) : curve == LOGARITHM ? log(x) : curve == TO_RADIANS ? x * PI / 180 : x * 180 / PI);
+    return result_of(call, curve == SQUARE_ROOT   ? sqrt(x)
+                           : curve == SINE        ? sin(x)
+                           : curve == COSINE      ? cos(x)
+                           : curve == TANGENT     ? tan(x)
+                           : curve == EXPONENTIAL ? exp(x)
+                           : curve == LOGARITHM   ? log(x)
+                           : curve == TO_RADIANS  ? x * PI / 180
+                                                  : x * 180 / PI);
 }
 
 static Value raise_to(const Call *call) {
@@ -41,9 +64,13 @@ static Value raise_to(const Call *call) {
 
 static Value absolute(const Call *call) {
     Value value = argument(call, 0);
-    if (!is_number(value)) return value.kind == VALUE_NIL ? integer_value(0) : unknown_value(call->node);
+    if (!is_number(value)) {
+        return value.kind == VALUE_NIL ? integer_value(0) : unknown_value(call->node);
+    }
     /* C's abs() takes an int. */
-    if (call->data && runs(call->machine, C)) value = convert_number(call->machine, value, HOLDS_INTEGER, false);
+    if (call->data && runs(call->machine, C)) {
+        value = convert_number(call->machine, value, HOLDS_INTEGER, false);
+    }
     value.number = fabs(value.number);
     return value;
 }
@@ -59,40 +86,68 @@ typedef enum Rounding { DOWNWARDS, UPWARDS, TO_NEAREST, TO_ZERO } Rounding;
 static Value round_off(const Call *call) {
     Machine *machine = call->machine;
     Value value = argument(call, 0);
-    if (object_if(value, OBJECT_VECTOR) || (call->count == 0 && object_if(call->self, OBJECT_VECTOR))) {
+    if (object_if(value, OBJECT_VECTOR) ||
+        (call->count == 0 && object_if(call->self, OBJECT_VECTOR))) {
         Value parts[3];
         for (int axis = 0; axis < 3; axis++) {
             parts[axis] = component(machine, call->count ? value : call->self, axis);
-            if (!is_unknown(parts[axis])) parts[axis] = round_off(&(Call){machine, call->node, nil_value(), &parts[axis], 1, call->data});
+            if (!is_unknown(parts[axis])) {
+                parts[axis] = round_off(
+                    &(Call){machine, call->node, nil_value(), &parts[axis], 1, call->data});
+            }
         }
         return new_vector(machine, parts[0], parts[1], parts[2]);
     }
-    if (value.kind > VALUE_DOUBLE) return unknown_value(call->node);
+    if (value.kind > VALUE_DOUBLE) {
+        return unknown_value(call->node);
+    }
     double scale = pow(10, number_argument(call, 1));
     double x = number_of(value) * scale;
     bool ties_to_even = runs(machine, PYTHON) || runs(machine, CSHARP) || runs(machine, GML);
-    double nearest = ties_to_even ? nearbyint(x) : runs(machine, JAVASCRIPT) || runs(machine, JAVA) ? floor(x + 0.5) : round(x);
+    double nearest = ties_to_even                                       ? nearbyint(x)
+                     : runs(machine, JAVASCRIPT) || runs(machine, JAVA) ? floor(x + 0.5)
+                                                                        : round(x);
     const Rounding way = (Rounding)call->data;
-    value.number = drop_fraction(machine, x, way == DOWNWARDS ? floor(x) : way == UPWARDS ? ceil(x) : way == TO_ZERO ? trunc(x) : nearest, false) / scale;
-    bool gives_integer = way == TO_ZERO || (call->node && mentions(last_name(call->node) ? last_name(call->node)->text : text_of(""), "int floori ceili roundi"));
-    if (gives_integer || value.kind < VALUE_INTEGER) value.kind = VALUE_INTEGER;
+    value.number = drop_fraction(machine, x,
+                                 way == DOWNWARDS ? floor(x)
+                                 : way == UPWARDS ? ceil(x)
+                                 : way == TO_ZERO ? trunc(x)
+                                                  : nearest,
+                                 false) /
+                   scale;
+    bool gives_integer =
+        way == TO_ZERO ||
+        (call->node && mentions(last_name(call->node) ? last_name(call->node)->text : text_of(""),
+                                "int floori ceili roundi"));
+    if (gives_integer || value.kind < VALUE_INTEGER) {
+        value.kind = VALUE_INTEGER;
+    }
     return value;
 }
 
 static Value as_fraction(const Call *call) {
     Value value = argument(call, 0);
-    return value.kind > VALUE_DOUBLE ? unknown_value(call->node) : convert_number(call->machine, value, runs(call->machine, CPP) ? HOLDS_SINGLE : HOLDS_DOUBLE, true);
+    return value.kind > VALUE_DOUBLE
+               ? unknown_value(call->node)
+               : convert_number(call->machine, value,
+                                runs(call->machine, CPP) ? HOLDS_SINGLE : HOLDS_DOUBLE, true);
 }
 
 static Value widened(Value chosen, Value other) {
-    if (chosen.kind == VALUE_NIL) chosen = integer_value(0);
-    if (other.kind > chosen.kind) chosen.kind = other.kind;
+    if (chosen.kind == VALUE_NIL) {
+        chosen = integer_value(0);
+    }
+    if (other.kind > chosen.kind) {
+        chosen.kind = other.kind;
+    }
     return chosen;
 }
 
 /* `data` is 1 for the largest, and -1 for the smallest. */
 static Value extreme(const Call *call) {
-    if (is_unknown(has_object(call))) return has_object(call);
+    if (is_unknown(has_object(call))) {
+        return has_object(call);
+    }
     Value best = argument(call, 0);
     for (int i = 1; i < call->count; i++) {
         bool is_better = (number_argument(call, i) - number_of(best)) * call->data > 0;
@@ -102,48 +157,68 @@ static Value extreme(const Call *call) {
 }
 
 static Value clamp_between(const Call *call) {
-    if (is_unknown(has_object(call))) return has_object(call);
+    if (is_unknown(has_object(call))) {
+        return has_object(call);
+    }
     Value value = argument(call, 0);
     Value low = call->count > 1 ? argument(call, 1) : integer_value(0);
     Value high = call->count > 2 ? argument(call, 2) : integer_value(1);
-    return number_of(value) < number_of(low) ? widened(low, value) : number_of(value) > number_of(high) ? widened(high, value) : widened(value, low);
+    return number_of(value) < number_of(low)    ? widened(low, value)
+           : number_of(value) > number_of(high) ? widened(high, value)
+                                                : widened(value, low);
 }
 
 static Value middle_of(const Call *call) {
     bool is_ordered = number_argument(call, 0) <= number_argument(call, 2);
-    const Value arguments[] = {argument(call, 1), argument(call, is_ordered ? 0 : 2), argument(call, is_ordered ? 2 : 0)};
+    const Value arguments[] = {argument(call, 1), argument(call, is_ordered ? 0 : 2),
+                               argument(call, is_ordered ? 2 : 0)};
     return clamp_between(&(Call){call->machine, call->node, call->self, arguments, 3, 0});
 }
 
 /* As a method, its receiver is its first argument. */
 static Value operand(const Call *call, int index) {
-    if (!object_if(call->self, OBJECT_VECTOR)) return argument(call, index);
+    if (!object_if(call->self, OBJECT_VECTOR)) {
+        return argument(call, index);
+    }
     return index == 0 ? call->self : argument(call, index - 1);
 }
 
 static Value held_within_one(Value share) {
-    if (is_number(share)) share.number = fmin(1, fmax(0, share.number));
+    if (is_number(share)) {
+        share.number = fmin(1, fmax(0, share.number));
+    }
     return share;
 }
 
 /* With a `data` of 1, as in Unity, the share is held between 0 and 1. */
 static Value interpolate(const Call *call) {
-    Value share = call->data && runs(call->machine, CSHARP) ? held_within_one(operand(call, 2)) : operand(call, 2);
-    Value result = compute(call, ADD, operand(call, 0), compute(call, MULTIPLY, compute(call, SUBTRACT, operand(call, 1), operand(call, 0)), share));
+    Value share = call->data && runs(call->machine, CSHARP) ? held_within_one(operand(call, 2))
+                                                            : operand(call, 2);
+    Value result =
+        compute(call, ADD, operand(call, 0),
+                compute(call, MULTIPLY, compute(call, SUBTRACT, operand(call, 1), operand(call, 0)),
+                        share));
     result.dt_power = 0;
     return result;
 }
 
 static Value share_between(const Call *call) {
     Value span = compute(call, SUBTRACT, argument(call, 1), argument(call, 0));
-    Value share = number_of(span) == 0 ? integer_value(0) : result_of(call, (number_argument(call, 2) - number_argument(call, 0)) / span.number);
+    Value share =
+        number_of(span) == 0
+            ? integer_value(0)
+            : result_of(call, (number_argument(call, 2) - number_argument(call, 0)) / span.number);
     return call->data ? held_within_one(share) : share;
 }
 
 Value remap(const Call *call) {
-    if (call->count < 5) return unknown_value(call->node);
-    double share = (number_argument(call, 0) - number_argument(call, 1)) / (number_argument(call, 2) - number_argument(call, 1));
-    return result_of(call, number_argument(call, 3) + share * (number_argument(call, 4) - number_argument(call, 3)));
+    if (call->count < 5) {
+        return unknown_value(call->node);
+    }
+    double share = (number_argument(call, 0) - number_argument(call, 1)) /
+                   (number_argument(call, 2) - number_argument(call, 1));
+    return result_of(call, number_argument(call, 3) +
+                               share * (number_argument(call, 4) - number_argument(call, 3)));
 }
 
 static Value move_towards(const Call *call) {
@@ -151,31 +226,48 @@ static Value move_towards(const Call *call) {
     Value gap = compute(call, SUBTRACT, operand(call, 1), from);
     Value step = operand(call, 2);
     Value distance = object_if(gap, OBJECT_VECTOR) ? length_of(call->machine, gap) : gap;
-    if (!is_number(distance) || !is_number(step)) return is_unknown(distance) ? distance : is_unknown(step) ? step : unknown_value(call->node);
-    if (fabs(distance.number) <= step.number) return operand(call, 1);
+    if (!is_number(distance) || !is_number(step)) {
+        return is_unknown(distance) ? distance
+               : is_unknown(step)   ? step
+                                    : unknown_value(call->node);
+    }
+    if (fabs(distance.number) <= step.number) {
+        return operand(call, 1);
+    }
     distance.number = fabs(distance.number);
-    Value result = compute(call, ADD, from, compute(call, MULTIPLY, compute(call, DIVIDE, gap, distance), step));
+    Value result = compute(call, ADD, from,
+                           compute(call, MULTIPLY, compute(call, DIVIDE, gap, distance), step));
     result.dt_power = 0;
     return result;
 }
 
-static Value nearly_equal(const Call *call) { return bool_value(fabs(number_argument(call, 0) - number_argument(call, 1)) < 1e-5); }
+static Value nearly_equal(const Call *call) {
+    return bool_value(fabs(number_argument(call, 0) - number_argument(call, 1)) < 1e-5);
+}
 
-static Value remainder_of(const Call *call) { return result_of(call, fmod(number_argument(call, 0), number_argument(call, 1))); }
+static Value remainder_of(const Call *call) {
+    return result_of(call, fmod(number_argument(call, 0), number_argument(call, 1)));
+}
 
 static Value divide_with_remainder(const Call *call) {
-    return new_pair(call->machine, compute(call, DIVIDE_DOWN, argument(call, 0), argument(call, 1)), compute(call, REMAINDER, argument(call, 0), argument(call, 1)));
+    return new_pair(call->machine, compute(call, DIVIDE_DOWN, argument(call, 0), argument(call, 1)),
+                    compute(call, REMAINDER, argument(call, 0), argument(call, 1)));
 }
 
 static Value split_fraction(const Call *call) {
     double whole = trunc(number_argument(call, 0));
     Value parts[] = {number_value(whole), number_value(number_argument(call, 0) - whole)};
-    return new_pair(call->machine, parts[runs(call->machine, PYTHON)], parts[!runs(call->machine, PYTHON)]);
+    return new_pair(call->machine, parts[runs(call->machine, PYTHON)],
+                    parts[!runs(call->machine, PYTHON)]);
 }
 
-static Value hypotenuse(const Call *call) { return result_of(call, hypot(number_argument(call, 0), number_argument(call, 1))); }
+static Value hypotenuse(const Call *call) {
+    return result_of(call, hypot(number_argument(call, 0), number_argument(call, 1)));
+}
 
-static Value with_sign(const Call *call) { return result_of(call, copysign(number_argument(call, 0), number_argument(call, 1))); }
+static Value with_sign(const Call *call) {
+    return result_of(call, copysign(number_argument(call, 0), number_argument(call, 1)));
+}
 
 /* Each run has its own numbers. A jump that differs between two such runs is not reported. */
 static Value random_number(const Call *call) {
@@ -183,12 +275,18 @@ static Value random_number(const Call *call) {
     profile_of(call->machine, call->node)->is_random = true;
     world->random = world->random * 1664525U + 1013904223U;
     double share = (world->random >> 8) / 16777216.0;
-    if (call->count > 0 && !is_number(argument(call, 0))) return unknown_value(call->node);
+    if (call->count > 0 && !is_number(argument(call, 0))) {
+        return unknown_value(call->node);
+    }
     bool is_from_one = runs(call->machine, LUA) && world->engine->kind != PICO_8 && call->count > 0;
     double low = call->count > 1 ? number_argument(call, 0) : is_from_one;
-    double high = call->count > 0 ? number_argument(call, call->count > 1) : call->data > 1 ? call->data : 1;
-    bool is_whole = call->data > 0 || is_from_one || (runs(call->machine, CSHARP) && argument(call, 0).kind == VALUE_INTEGER);
-    return is_whole ? integer_value(floor(low + share * (high - low))) : number_value(low + share * (high - low));
+    double high = call->count > 0  ? number_argument(call, call->count > 1)
+                  : call->data > 1 ? call->data
+                                   : 1;
+    bool is_whole = call->data > 0 || is_from_one ||
+                    (runs(call->machine, CSHARP) && argument(call, 0).kind == VALUE_INTEGER);
+    return is_whole ? integer_value(floor(low + share * (high - low)))
+                    : number_value(low + share * (high - low));
 }
 
 const Entry *maths_entries(void) {
@@ -216,14 +314,16 @@ const Entry *maths_entries(void) {
         {".", "Sign sgn", PURE, sign_of, 1},
         {". <vector>", "floor floorf floori Floor FloorToInt flr", PURE, round_off, DOWNWARDS},
         {". <vector>", "ceil ceilf ceili Ceil CeilToInt Ceiling", PURE, round_off, UPWARDS},
-        {". <vector>", "round roundf roundi lround lroundf Round RoundToInt", PURE, round_off, TO_NEAREST},
+        {". <vector>", "round roundf roundi lround lroundf Round RoundToInt", PURE, round_off,
+         TO_NEAREST},
         {".", "int trunc truncf parseInt", PURE, round_off, TO_ZERO},
         {".", "float double Number real", PURE, as_fraction, 0},
         {".", "min fmin fminf minf mini Min MIN SDL_min", PURE, extreme, -1},
         {".", "max fmax fmaxf maxf maxi Max MAX SDL_max", PURE, extreme, 1},
         {".", "clamp clampf clampi Clamp Clamp01 constrain SDL_clamp", PURE, clamp_between, 0},
         {".", "mid median", PURE, middle_of, 0},
-        {". <vector>", "lerp lerpf linear_interpolate LerpUnclamped Vector2Lerp", FUNCTION, interpolate, 0},
+        {". <vector>", "lerp lerpf linear_interpolate LerpUnclamped Vector2Lerp", FUNCTION,
+         interpolate, 0},
         {".", "Lerp", FUNCTION, interpolate, 1},
         {".", "inverse_lerp", PURE, share_between, 0},
         {".", "InverseLerp", PURE, share_between, 1},
@@ -235,7 +335,8 @@ const Entry *maths_entries(void) {
         {".", "modf", PURE, split_fraction, 0},
         {".", "copysign copysignf", PURE, with_sign, 0},
         {".", "fmod fmodf", PURE, remainder_of, 0},
-        {". random", "random randf randf_range rand_range uniform rnd random_range", FUNCTION, random_number, 0},
+        {". random", "random randf randf_range rand_range uniform rnd random_range", FUNCTION,
+         random_number, 0},
         {"Random", "Range", FUNCTION, random_number, 0},
         {"Random", "value", PROPERTY, random_number, 0},
         {".", "randint randrange randi_range GetRandomValue irandom", FUNCTION, random_number, 1},

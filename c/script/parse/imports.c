@@ -1,28 +1,38 @@
 /* Imports and directives: the lines that bring in names, and those that only the compiler reads. */
 #include "parser.h"
 
-static Node *nothing_since(Parser *parser, const Token *first) { return make_statement(parser, NODE_BLOCK, first, NULL); }
+static Node *nothing_since(Parser *parser, const Token *first) {
+    return make_statement(parser, NODE_BLOCK, first, NULL);
+}
 
 /* macro = name parameters? expression. It is worked out wherever it is used, as a getter is. */
 static Node *parse_macro(Parser *parser, const Token *first) {
     const Token *name = parser->at;
     expect_name(parser);
-    if (parser->is_lost || parser->at->starts_line) return nothing_since(parser, first);
+    if (parser->is_lost || parser->at->starts_line) {
+        return nothing_since(parser, first);
+    }
     bool has_parameters = sees(parser, "(") && parser->at->start == name->end;
     Node *parameters = has_parameters ? parse_parameters(parser) : NULL;
     parser->stops_at_line = true;
     Node *value = parse_expression(parser);
     parser->stops_at_line = false;
-    if (!parser->at->starts_line) parser->is_lost = true;
-    if (value->kind == NODE_NUMBER || (value->kind == NODE_UNARY && value->a->kind == NODE_NUMBER)) {
+    if (!parser->at->starts_line) {
+        parser->is_lost = true;
+    }
+    if (value->kind == NODE_NUMBER ||
+        (value->kind == NODE_UNARY && value->a->kind == NODE_NUMBER)) {
         Node *constant = make_named(parser, NODE_VARIABLE, first, name->symbol, value);
         constant->flags |= IS_CONSTANT;
         return constant;
     }
-    Node *body = make_statement(parser, NODE_BLOCK, first, make_statement(parser, NODE_RETURN, first, value));
+    Node *body = make_statement(parser, NODE_BLOCK, first,
+                                make_statement(parser, NODE_RETURN, first, value));
     Node *node = make_node(parser, NODE_FUNCTION, first, parameters, body, NULL);
     node->name = name->symbol;
-    if (!has_parameters) node = make_named(parser, NODE_PROPERTY, first, name->symbol, node);
+    if (!has_parameters) {
+        node = make_named(parser, NODE_PROPERTY, first, name->symbol, node);
+    }
     node->flags |= IS_DECLARATION;
     return node;
 }
@@ -30,11 +40,18 @@ static Node *parse_macro(Parser *parser, const Token *first) {
 /* directive = "#" (("define" | "macro") macro | the rest of the line) */
 static Node *parse_directive(Parser *parser) {
     const Token *first = parser->at++;
-    if (accept_any(parser, "define macro")) return parse_macro(parser, first);
+    if (accept_any(parser, "define macro")) {
+        return parse_macro(parser, first);
+    }
     /* Only the first branch of a condition is read. */
     bool is_other_branch = token_in(parser->at, "else elif");
-    while (!parser->at->starts_line) parser->at++;
-    while (is_other_branch && !is_stopped(parser) && !(sees(parser, "#") && token_is(parser->at + 1, "endif"))) parser->at++;
+    while (!parser->at->starts_line) {
+        parser->at++;
+    }
+    while (is_other_branch && !is_stopped(parser) &&
+           !(sees(parser, "#") && token_is(parser->at + 1, "endif"))) {
+        parser->at++;
+    }
     return nothing_since(parser, first);
 }
 
@@ -48,19 +65,31 @@ static Node *parse_path(Parser *parser, Node *path) {
 }
 
 /* python import = ("from" path)? "import" (path ("as" name)?), ...
- * The library knows its modules and their members by their own names, so only a new name matters. */
+ * The library knows its modules and their members by their own names, so only a new name matters.
+ */
 static Node *parse_python_import(Parser *parser) {
     const Token *first = parser->at;
-    while (!is_stopped(parser) && !accept(parser, "import")) parser->at++;
+    while (!is_stopped(parser) && !accept(parser, "import")) {
+        parser->at++;
+    }
     bool is_bracketed = accept(parser, "(");
     NodeList imports = {0};
     while (!is_stopped(parser) && !accept(parser, "*") && !sees(parser, ")")) {
         Node *path = parse_path(parser, NULL);
-        if (accept(parser, "as")) append_node(&imports, make_named(parser, NODE_IMPORT, first, expect_name(parser), path));
-        if (!accept(parser, ",")) break;
+        if (accept(parser, "as")) {
+            append_node(&imports,
+                        make_named(parser, NODE_IMPORT, first, expect_name(parser), path));
+        }
+        if (!accept(parser, ",")) {
+            break;
+        }
     }
-    if (is_bracketed) expect(parser, ")");
-    EACH(import, imports.first) import->flags |= IS_STATEMENT;
+    if (is_bracketed) {
+        expect(parser, ")");
+    }
+    EACH (import, imports.first) {
+        import->flags |= IS_STATEMENT;
+    }
     Node *block = make_statement(parser, NODE_BLOCK, first, imports.first);
     block->flags |= SHARES_SCOPE;
     return block;
@@ -70,25 +99,45 @@ static Node *parse_python_import(Parser *parser) {
 static Node *parse_global(Parser *parser) {
     const Token *first = parser->at++;
     NodeList names = {0};
-    do append_node(&names, parse_path(parser, NULL)); while (accept(parser, ","));
+    do {
+        append_node(&names, parse_path(parser, NULL));
+    } while (accept(parser, ","));
     return make_statement(parser, NODE_GLOBAL, first, names.first);
 }
 
 Node *parse_import_if_any(Parser *parser) {
     static const char *const passed_over[LANGUAGE_COUNT] = {
-        [C] = "typedef", [CPP] = "using template", [CSHARP] = "using delegate event", [JAVA] = "import package",
-        [GDSCRIPT] = "extends class_name signal tool", [JAVASCRIPT] = "import type", [PYTHON] = "assert raise",
+        [C] = "typedef",
+        [CPP] = "using template",
+        [CSHARP] = "using delegate event",
+        [JAVA] = "import package",
+        [GDSCRIPT] = "extends class_name signal tool",
+        [JAVASCRIPT] = "import type",
+        [PYTHON] = "assert raise",
     };
     const Token *first = parser->at;
-    if (parser->dialect->has_directives && sees(parser, "#")) return parse_directive(parser);
-    if (speaks(parser, CPP) && token_in(first, "public private protected") && token_is(first + 1, ":")) {
+    if (parser->dialect->has_directives && sees(parser, "#")) {
+        return parse_directive(parser);
+    }
+    if (speaks(parser, CPP) && token_in(first, "public private protected") &&
+        token_is(first + 1, ":")) {
         parser->at += 2;
         return nothing_since(parser, first);
     }
-    if (speaks(parser, PYTHON) && token_in(first, "import from")) return parse_python_import(parser);
-    if (speaks(parser, PYTHON) && token_in(first, "global nonlocal")) return parse_global(parser);
+    if (speaks(parser, PYTHON) && token_in(first, "import from")) {
+        return parse_python_import(parser);
+    }
+    if (speaks(parser, PYTHON) && token_in(first, "global nonlocal")) {
+        return parse_global(parser);
+    }
     bool declares_type = token_is(first, "typedef") && token_in(first + 1, "struct enum");
-    if (!token_in(first, passed_over[parser->dialect->language]) || token_in(first + 1, "= . : (") || declares_type) return NULL;
-    while (parser->at < parser->end && !accept(parser, ";") && (parser->at == first || !parser->at->starts_line)) skip_token(parser);
+    if (!token_in(first, passed_over[parser->dialect->language]) ||
+        token_in(first + 1, "= . : (") || declares_type) {
+        return NULL;
+    }
+    while (parser->at < parser->end && !accept(parser, ";") &&
+           (parser->at == first || !parser->at->starts_line)) {
+        skip_token(parser);
+    }
     return nothing_since(parser, first);
 }

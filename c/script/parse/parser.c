@@ -8,7 +8,9 @@
 
 bool is_stopped(const Parser *parser) { return parser->is_lost || parser->at >= parser->end; }
 
-bool sees(const Parser *parser, const char *text) { return text && !parser->is_lost && token_is(parser->at, text); }
+bool sees(const Parser *parser, const char *text) {
+    return text && !parser->is_lost && token_is(parser->at, text);
+}
 
 bool accept(Parser *parser, const char *text) {
     bool is_there = sees(parser, text);
@@ -23,7 +25,9 @@ bool accept_any(Parser *parser, const char *list) {
 }
 
 void expect(Parser *parser, const char *text) {
-    if (!accept(parser, text)) parser->is_lost = true;
+    if (!accept(parser, text)) {
+        parser->is_lost = true;
+    }
 }
 
 Symbol *expect_name(Parser *parser) {
@@ -35,11 +39,15 @@ Symbol *expect_name(Parser *parser) {
 }
 
 void skip_token(Parser *parser) {
-    if (parser->at < parser->end) parser->at = (parser->at->partner ? parser->at->partner : parser->at) + 1;
+    if (parser->at < parser->end) {
+        parser->at = (parser->at->partner ? parser->at->partner : parser->at) + 1;
+    }
 }
 
 void skip_line(Parser *parser) {
-    do skip_token(parser); while (!parser->at->starts_line);
+    do {
+        skip_token(parser);
+    } while (!parser->at->starts_line);
 }
 
 static void give_up(Parser *parser) {
@@ -48,13 +56,17 @@ static void give_up(Parser *parser) {
 }
 
 static void refuse_nesting(Parser *parser, const Token *token) {
-    if (!parser->too_deep_line) parser->too_deep_line = token->line;
+    if (!parser->too_deep_line) {
+        parser->too_deep_line = token->line;
+    }
     give_up(parser);
 }
 
 bool enter(Parser *parser) {
     /* This only protects the stack. The lexer counts brackets, and parse_script() counts blocks. */
-    if (++parser->nesting > DEEPEST_TREE) refuse_nesting(parser, parser->at);
+    if (++parser->nesting > DEEPEST_TREE) {
+        refuse_nesting(parser, parser->at);
+    }
     return !parser->is_lost;
 }
 
@@ -65,18 +77,32 @@ Node *leave(Parser *parser, Node *node) {
 
 Node *make_node(Parser *parser, NodeKind kind, const Token *first, Node *a, Node *b, Node *c) {
     Node *node = NEW(parser->arena, Node);
-    *node = (Node){.kind = kind, .a = a, .b = b, .c = c, .first = first, .last = parser->at > first ? parser->at - 1 : first};
+    *node = (Node){.kind = kind,
+                   .a = a,
+                   .b = b,
+                   .c = c,
+                   .first = first,
+                   .last = parser->at > first ? parser->at - 1 : first};
     Node *const lists[] = {a, b, c};
     for (size_t i = 0; i < 3; i++) {
-        EACH(child, lists[i]) {
+        EACH (child, lists[i]) {
             child->parent = node;
-            if (child->depth >= node->depth) node->depth = child->depth + 1;
-            if (child->kind == NODE_FUNCTION || child->kind == NODE_CLASS) node->flags |= HAS_CLOSURE;
-            else node->flags |= child->flags & (HAS_WAIT | HAS_CLOSURE | HAS_EXIT);
+            if (child->depth >= node->depth) {
+                node->depth = child->depth + 1;
+            }
+            if (child->kind == NODE_FUNCTION || child->kind == NODE_CLASS) {
+                node->flags |= HAS_CLOSURE;
+            } else {
+                node->flags |= child->flags & (HAS_WAIT | HAS_CLOSURE | HAS_EXIT);
+            }
         }
     }
-    if (node->depth > DEEPEST_TREE) refuse_nesting(parser, first);
-    if (parser->arena->is_full || parser->symbols->arena->is_full) give_up(parser);
+    if (node->depth > DEEPEST_TREE) {
+        refuse_nesting(parser, first);
+    }
+    if (parser->arena->is_full || parser->symbols->arena->is_full) {
+        give_up(parser);
+    }
     return node;
 }
 
@@ -105,26 +131,39 @@ Node *make_library_call(Parser *parser, const char *name, const Token *first, No
 
 Node *make_statement(Parser *parser, NodeKind kind, const Token *first, Node *a) {
     Node *node = make_node(parser, kind, first, a, NULL, NULL);
-    if (kind != NODE_BLOCK) node->flags |= IS_STATEMENT;
-    if (kind == NODE_RETURN || kind == NODE_BREAK || kind == NODE_CONTINUE) node->flags |= HAS_EXIT;
+    if (kind != NODE_BLOCK) {
+        node->flags |= IS_STATEMENT;
+    }
+    if (kind == NODE_RETURN || kind == NODE_BREAK || kind == NODE_CONTINUE) {
+        node->flags |= HAS_EXIT;
+    }
     return node;
 }
 
 void append_node(NodeList *list, Node *node) {
-    if (!node) return;
+    if (!node) {
+        return;
+    }
     *(list->last ? &list->last->next : &list->first) = node;
-    while (node->next) node = node->next;
+    while (node->next) {
+        node = node->next;
+    }
     list->last = node;
 }
 
 /* The line of the first block that is inside too many others, or 0. */
 static int line_nested_too_deeply(const Node *node, int level) {
-    if (node->kind == NODE_BLOCK && !has_flag(node, SHARES_SCOPE) && ++level > JUMP_ARC_SCRIPT_MAX_NESTING + 1) return line_of(node);
+    if (node->kind == NODE_BLOCK && !has_flag(node, SHARES_SCOPE) &&
+        ++level > JUMP_ARC_SCRIPT_MAX_NESTING + 1) {
+        return line_of(node);
+    }
     Node *const lists[] = {node->a, node->b, node->c};
     for (size_t i = 0; i < 3 && level + node->depth > JUMP_ARC_SCRIPT_MAX_NESTING; i++) {
-        EACH(child, lists[i]) {
+        EACH (child, lists[i]) {
             int line = line_nested_too_deeply(child, level);
-            if (line) return line;
+            if (line) {
+                return line;
+            }
         }
     }
     return 0;
@@ -132,15 +171,30 @@ static int line_nested_too_deeply(const Node *node, int level) {
 
 Tree parse_script(Arena *arena, Symbols *symbols, const Dialect *dialect, Text paste) {
     Tree tree = {.dialect = dialect, .paste = paste, .code = code_of_paste(arena, paste)};
-    if (arena->is_full) return tree;
+    if (arena->is_full) {
+        return tree;
+    }
     tree.tokens = read_tokens(arena, symbols, dialect, tree.code);
-    if (tree.tokens.too_deep) tree.too_deep_line = tree.tokens.too_deep->line;
-    if (!tree.tokens.first || tree.too_deep_line) return tree;
+    if (tree.tokens.too_deep) {
+        tree.too_deep_line = tree.tokens.too_deep->line;
+    }
+    if (!tree.tokens.first || tree.too_deep_line) {
+        return tree;
+    }
 
-    Parser parser = {.arena = arena, .symbols = symbols, .dialect = dialect, .at = tree.tokens.first, .end = tree.tokens.end};
+    Parser parser = {.arena = arena,
+                     .symbols = symbols,
+                     .dialect = dialect,
+                     .at = tree.tokens.first,
+                     .end = tree.tokens.end};
     Node *root = parse_statements_until(&parser, "");
-    if (arena->is_full || symbols->arena->is_full) return tree;
-    tree.too_deep_line = parser.too_deep_line ? parser.too_deep_line : line_nested_too_deeply(root, 0);
-    if (!tree.too_deep_line) tree.root = root;
+    if (arena->is_full || symbols->arena->is_full) {
+        return tree;
+    }
+    tree.too_deep_line =
+        parser.too_deep_line ? parser.too_deep_line : line_nested_too_deeply(root, 0);
+    if (!tree.too_deep_line) {
+        tree.root = root;
+    }
     return tree;
 }

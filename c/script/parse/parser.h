@@ -62,12 +62,14 @@ INTERNAL void skip_line(Parser *parser);
 INTERNAL bool enter(Parser *parser);
 INTERNAL Node *leave(Parser *parser, Node *node);
 /* Makes a node that runs from `first` to the last token read. */
-INTERNAL Node *make_node(Parser *parser, NodeKind kind, const Token *first, Node *a, Node *b, Node *c);
+INTERNAL Node *make_node(Parser *parser, NodeKind kind, const Token *first, Node *a, Node *b,
+                         Node *c);
 INTERNAL Node *make_named(Parser *parser, NodeKind kind, const Token *first, Symbol *name, Node *a);
 INTERNAL Node *make_number(Parser *parser, const Token *first, double number);
 INTERNAL Node *make_operation(Parser *parser, Operator op, const Token *first, Node *a, Node *b);
 /* A call of one of the library's functions, for syntax that means one. */
-INTERNAL Node *make_library_call(Parser *parser, const char *name, const Token *first, Node *arguments);
+INTERNAL Node *make_library_call(Parser *parser, const char *name, const Token *first,
+                                 Node *arguments);
 INTERNAL Node *make_statement(Parser *parser, NodeKind kind, const Token *first, Node *a);
 INTERNAL void append_node(NodeList *list, Node *node);
 
@@ -105,7 +107,8 @@ INTERNAL Node *parse_loop_targets(Parser *parser);
 INTERNAL Node *parse_parameters(Parser *parser);
 /* Reads from the parameters on. */
 INTERNAL Node *parse_function(Parser *parser, const Token *first, Symbol *name);
-INTERNAL Node *parse_function_body(Parser *parser, const Token *first, Symbol *name, Node *parameters);
+INTERNAL Node *parse_function_body(Parser *parser, const Token *first, Symbol *name,
+                                   Node *parameters);
 INTERNAL Node *parse_lambda_if_any(Parser *parser);
 INTERNAL Node *parse_function_if_any(Parser *parser, const Token *first, unsigned flags);
 INTERNAL Node *parse_variables_if_any(Parser *parser, const Token *first, unsigned flags);

@@ -6,11 +6,11 @@
 
 /* Each comment says what a node of that kind holds. A plural is a list, linked by `next`. */
 typedef enum NodeKind {
-    NODE_NUMBER,      /* number */
-    NODE_STRING,      /* name */
-    NODE_BOOL,        /* number */
+    NODE_NUMBER, /* number */
+    NODE_STRING, /* name */
+    NODE_BOOL,   /* number */
     NODE_NIL,
-    NODE_NAME,        /* name */
+    NODE_NAME, /* name */
     NODE_SELF,
     NODE_SUPER,
     NODE_MEMBER,      /* a.name */
@@ -51,12 +51,34 @@ typedef enum NodeKind {
 
 typedef enum Operator {
     NO_OPERATOR,
-    ADD, SUBTRACT, MULTIPLY, DIVIDE, DIVIDE_DOWN, REMAINDER, POWER,
-    EQUAL, NOT_EQUAL, LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL,
-    BIT_AND, BIT_OR, BIT_XOR, SHIFT_LEFT, SHIFT_RIGHT,
-    CONTAINED_IN, NOT_WORKED_OUT,
-    AND, OR, OR_IF_NIL,
-    NEGATE, NOT, LENGTH_OF, SIZE_OF, ADDRESS_OF,
+    ADD,
+    SUBTRACT,
+    MULTIPLY,
+    DIVIDE,
+    DIVIDE_DOWN,
+    REMAINDER,
+    POWER,
+    EQUAL,
+    NOT_EQUAL,
+    LESS,
+    LESS_OR_EQUAL,
+    GREATER,
+    GREATER_OR_EQUAL,
+    BIT_AND,
+    BIT_OR,
+    BIT_XOR,
+    SHIFT_LEFT,
+    SHIFT_RIGHT,
+    CONTAINED_IN,
+    NOT_WORKED_OUT,
+    AND,
+    OR,
+    OR_IF_NIL,
+    NEGATE,
+    NOT,
+    LENGTH_OF,
+    SIZE_OF,
+    ADDRESS_OF,
 } Operator;
 
 typedef enum NodeFlag {
@@ -71,7 +93,7 @@ typedef enum NodeFlag {
     PASSES_SELF = 1 << 8,  /* Lua's colon */
     IS_POSTFIX = 1 << 9,
     IS_BRACKETED = 1 << 10,
-    IS_ARROW = 1 << 11,    /* The function keeps the `this` of the code around it. */
+    IS_ARROW = 1 << 11,       /* The function keeps the `this` of the code around it. */
     IS_DECLARATION = 1 << 12, /* The function is a statement. */
     IS_VALUE_TYPE = 1 << 13,  /* Assigning an object of this class copies it. */
     TESTS_LAST = 1 << 14,
@@ -80,11 +102,12 @@ typedef enum NodeFlag {
     SHARES_SCOPE = 1 << 17, /* The block's variables belong to the block around it. */
     IS_HOISTED = 1 << 18,   /* JavaScript's `var`, which lasts as long as its function. */
     IS_STATEMENT = 1 << 19,
-    HAS_WAIT = 1 << 20,     /* The function is a coroutine. */
+    HAS_WAIT = 1 << 20, /* The function is a coroutine. */
     HAS_CLOSURE = 1 << 21,
-    HAS_EXIT = 1 << 22,     /* There is a return, break or continue in the statement. */
-    ENDS_FRAME = 1 << 23,   /* Each turn of this loop is a frame, though nothing in it says so. */
-    RUNS_EACH_FRAME = 1 << 24, /* The statement is one of the loose lines that run in every frame. */
+    HAS_EXIT = 1 << 22,   /* There is a return, break or continue in the statement. */
+    ENDS_FRAME = 1 << 23, /* Each turn of this loop is a frame, though nothing in it says so. */
+    RUNS_EACH_FRAME =
+        1 << 24,         /* The statement is one of the loose lines that run in every frame. */
     IS_SINGLE = 1 << 25, /* The number is written as 0.5f. */
     IS_DOUBLE = 1 << 26,
     IS_RUNNING_SUM = 1 << 27,

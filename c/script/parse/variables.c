@@ -1,13 +1,15 @@
 /* Variables, fields and properties. */
 #include "parser.h"
 
-static Node *make_property(Parser *parser, const Token *first, Symbol *name, Node *getter, Node *setter, Node *start) {
+static Node *make_property(Parser *parser, const Token *first, Symbol *name, Node *getter,
+                           Node *setter, Node *start) {
     Node *property = make_node(parser, NODE_PROPERTY, first, getter, setter, start);
     property->name = name;
     return property;
 }
 
-static Node *make_variable(Parser *parser, const Token *first, Symbol *name, Type type, Node *value, Node *size) {
+static Node *make_variable(Parser *parser, const Token *first, Symbol *name, Type type, Node *value,
+                           Node *size) {
     Node *variable = make_node(parser, NODE_VARIABLE, first, value, size, NULL);
     variable->name = name;
     variable->type = type.name;
@@ -24,13 +26,20 @@ static Node *parse_accessors(Parser *parser, const Token *first, Symbol *name, T
         parse_modifiers(parser);
         const Token *word = parser->at;
         bool is_setter = !symbol_is(expect_name(parser), "get");
-        Node *value = is_setter ? make_named(parser, NODE_VARIABLE, word, symbol_of(parser->symbols, "value"), NULL) : NULL;
-        if (!sees(parser, ";")) accessors[is_setter] = parse_function_body(parser, word, name, value);
+        Node *value = is_setter ? make_named(parser, NODE_VARIABLE, word,
+                                             symbol_of(parser->symbols, "value"), NULL)
+                                : NULL;
+        if (!sees(parser, ";")) {
+            accessors[is_setter] = parse_function_body(parser, word, name, value);
+        }
         accept(parser, ";");
     }
-    if (accessors[0] || accessors[1]) return make_property(parser, first, name, accessors[0], accessors[1], NULL);
+    if (accessors[0] || accessors[1]) {
+        return make_property(parser, first, name, accessors[0], accessors[1], NULL);
+    }
     type.flags &= ~(unsigned)IS_EXPOSED;
-    return make_variable(parser, first, name, type, accept(parser, "=") ? parse_expression(parser) : NULL, NULL);
+    return make_variable(parser, first, name, type,
+                         accept(parser, "=") ? parse_expression(parser) : NULL, NULL);
 }
 
 /* godot accessors = ":" (("get" | "set") (parameters? body | "=" name) ","?)* */
@@ -39,8 +48,12 @@ static Node *parse_godot_accessors(Parser *parser, const Token *first, Symbol *n
     while (!is_stopped(parser) && token_in(parser->at, "get set")) {
         const Token *word = parser->at++;
         Node **accessor = &accessors[token_is(word, "set")];
-        if (accept(parser, "=")) *accessor = parse_operand(parser);
-        else *accessor = parse_function_body(parser, word, name, sees(parser, "(") ? parse_parameters(parser) : NULL);
+        if (accept(parser, "=")) {
+            *accessor = parse_operand(parser);
+        } else {
+            *accessor = parse_function_body(parser, word, name,
+                                            sees(parser, "(") ? parse_parameters(parser) : NULL);
+        }
         accept(parser, ",");
     }
     return make_property(parser, first, name, accessors[0], accessors[1], start);
@@ -49,9 +62,13 @@ static Node *parse_godot_accessors(Parser *parser, const Token *first, Symbol *n
 /* typed declarator = "*"? name ("[" size? "]")* ("=" expression | table | arguments)?
  *                  | name (accessors | "=>" expression) */
 static Node *parse_typed_declarator(Parser *parser, const Token *first, Type type) {
-    if (accept_any(parser, "* &")) type.flags |= IS_REFERENCE;
+    if (accept_any(parser, "* &")) {
+        type.flags |= IS_REFERENCE;
+    }
     Symbol *name = expect_name(parser);
-    if (speaks(parser, CSHARP) && sees(parser, "{")) return parse_accessors(parser, first, name, type);
+    if (speaks(parser, CSHARP) && sees(parser, "{")) {
+        return parse_accessors(parser, first, name, type);
+    }
     if (sees(parser, "=>")) {
         Node *getter = parse_function_body(parser, first, name, NULL);
         accept(parser, ";");
@@ -60,7 +77,9 @@ static Node *parse_typed_declarator(Parser *parser, const Token *first, Type typ
     Node *size = NULL;
     while (accept(parser, "[")) {
         /* Of a grid, only the values that are written out are known. */
-        if (type.flags & IS_ARRAY) type.name = NULL;
+        if (type.flags & IS_ARRAY) {
+            type.name = NULL;
+        }
         Node *length = sees(parser, "]") ? NULL : parse_expression(parser);
         size = type.flags & IS_ARRAY ? NULL : length;
         type.flags |= IS_ARRAY;
@@ -68,18 +87,24 @@ static Node *parse_typed_declarator(Parser *parser, const Token *first, Type typ
     }
     Node *value = NULL;
     const Token *open = parser->at;
-    if (sees(parser, "(")) value = make_node(parser, NODE_TABLE, open, parse_arguments(parser), NULL, NULL);
-    else if (sees(parser, "{") || accept(parser, "=")) value = parse_expression(parser);
+    if (sees(parser, "(")) {
+        value = make_node(parser, NODE_TABLE, open, parse_arguments(parser), NULL, NULL);
+    } else if (sees(parser, "{") || accept(parser, "=")) {
+        value = parse_expression(parser);
+    }
     return make_variable(parser, first, name, type, value, size);
 }
 
 static Node *parse_one_target(Parser *parser) {
     const Token *first = parser->at;
-    if (token_in(first, "{ [")) return parse_pattern_of_names(parser);
+    if (token_in(first, "{ [")) {
+        return parse_pattern_of_names(parser);
+    }
     return make_named(parser, NODE_VARIABLE, first, expect_name(parser), NULL);
 }
 
-/* pattern = ("[" | "{") (name ("=" expression | ":" (name | pattern))?), ... ("]" | "}"), which takes a list or an object apart */
+/* pattern = ("[" | "{") (name ("=" expression | ":" (name | pattern))?), ... ("]" | "}"), which
+ * takes a list or an object apart */
 Node *parse_pattern_of_names(Parser *parser) {
     const Token *first = parser->at++;
     bool is_object = token_is(first, "{");
@@ -87,39 +112,59 @@ Node *parse_pattern_of_names(Parser *parser) {
     while (!is_stopped(parser) && !token_in(parser->at, "] }")) {
         const Token *start = parser->at;
         Symbol *name = expect_name(parser);
-        Node *item = accept(parser, ":") ? make_node(parser, NODE_PAIR, start, NULL, parse_one_target(parser), NULL) : make_node(parser, NODE_VARIABLE, start, accept(parser, "=") ? parse_expression(parser) : NULL, NULL, NULL);
+        Node *item =
+            accept(parser, ":")
+                ? make_node(parser, NODE_PAIR, start, NULL, parse_one_target(parser), NULL)
+                : make_node(parser, NODE_VARIABLE, start,
+                            accept(parser, "=") ? parse_expression(parser) : NULL, NULL, NULL);
         item->name = name;
         append_node(&names, item);
-        if (!accept(parser, ",")) break;
+        if (!accept(parser, ",")) {
+            break;
+        }
     }
     expect(parser, is_object ? "}" : "]");
     Node *targets = make_node(parser, NODE_LIST, first, names.first, NULL, NULL);
-    if (is_object) targets->flags |= OVER_KEYS;
+    if (is_object) {
+        targets->flags |= OVER_KEYS;
+    }
     return targets;
 }
 
 static Node *parse_destructuring(Parser *parser, const Token *first) {
     Node *targets = parse_pattern_of_names(parser);
     expect(parser, "=");
-    return make_statement(parser, NODE_EXPRESSION, first, make_node(parser, NODE_ASSIGN, first, targets, parse_expression(parser), NULL));
+    return make_statement(
+        parser, NODE_EXPRESSION, first,
+        make_node(parser, NODE_ASSIGN, first, targets, parse_expression(parser), NULL));
 }
 
 /* declarator = pattern | name (":" annotation)? (("=" | ":=") expression)? godot accessors? */
 static Node *parse_untyped_declarator(Parser *parser, const Token *first, Type type) {
-    if (token_in(parser->at, "[ {")) return parse_destructuring(parser, first);
+    if (token_in(parser->at, "[ {")) {
+        return parse_destructuring(parser, first);
+    }
     accept(parser, "#");
     Symbol *name = expect_name(parser);
     accept_any(parser, "? !");
     bool is_inferred = sees(parser, ":=") || (sees(parser, ":") && token_is(parser->at + 1, "="));
     if (sees(parser, ":") && !token_in(parser->at + 1, "get set")) {
         parser->at++;
-        if (!is_inferred) type.name = parse_annotation(parser).name;
+        if (!is_inferred) {
+            type.name = parse_annotation(parser).name;
+        }
     }
-    if (is_inferred) type.flags |= IS_INFERRED;
+    if (is_inferred) {
+        type.flags |= IS_INFERRED;
+    }
     Node *value = accept_any(parser, "= :=") ? parse_expression(parser) : NULL;
-    if (speaks(parser, GDSCRIPT) && accept(parser, ":")) return parse_godot_accessors(parser, first, name, value);
+    if (speaks(parser, GDSCRIPT) && accept(parser, ":")) {
+        return parse_godot_accessors(parser, first, name, value);
+    }
     /* Godot 3 calls such a setter only from outside the script. */
-    if (sees(parser, "setget")) skip_line(parser);
+    if (sees(parser, "setget")) {
+        skip_line(parser);
+    }
     return make_variable(parser, first, name, type, value, NULL);
 }
 
@@ -128,9 +173,13 @@ Node *parse_declarators(Parser *parser, const Token *first, Type type) {
     NodeList variables = {0};
     do {
         const Token *start = variables.first ? parser->at : first;
-        append_node(&variables, parser->dialect->puts_type_first ? parse_typed_declarator(parser, start, type) : parse_untyped_declarator(parser, start, type));
+        append_node(&variables, parser->dialect->puts_type_first
+                                    ? parse_typed_declarator(parser, start, type)
+                                    : parse_untyped_declarator(parser, start, type));
     } while (accept(parser, ","));
-    if (variables.first == variables.last) return variables.first;
+    if (variables.first == variables.last) {
+        return variables.first;
+    }
     Node *block = make_statement(parser, NODE_BLOCK, first, variables.first);
     block->flags |= SHARES_SCOPE;
     return block;
@@ -139,9 +188,13 @@ Node *parse_declarators(Parser *parser, const Token *first, Type type) {
 /* lua locals = "local" targets ("=" expressions)? */
 static Node *parse_lua_locals(Parser *parser, const Token *first) {
     Node *targets = parse_loop_targets(parser);
-    Node *values = accept(parser, "=") ? parse_expressions(parser) : make_node(parser, NODE_NIL, first, NULL, NULL, NULL);
-    if (targets->kind == NODE_VARIABLE) return make_variable(parser, first, targets->name, (Type){0}, values, NULL);
-    return make_statement(parser, NODE_EXPRESSION, first, make_node(parser, NODE_ASSIGN, first, targets, values, NULL));
+    Node *values = accept(parser, "=") ? parse_expressions(parser)
+                                       : make_node(parser, NODE_NIL, first, NULL, NULL, NULL);
+    if (targets->kind == NODE_VARIABLE) {
+        return make_variable(parser, first, targets->name, (Type){0}, values, NULL);
+    }
+    return make_statement(parser, NODE_EXPRESSION, first,
+                          make_node(parser, NODE_ASSIGN, first, targets, values, NULL));
 }
 
 /* variables = (type | variable word) declarators. A field of a JavaScript class needs neither. */
@@ -149,16 +202,27 @@ Node *parse_variables_if_any(Parser *parser, const Token *first, unsigned flags)
     Type type = {0};
     if (parser->dialect->puts_type_first) {
         const Token *name = scan_type(parser->at, &type);
-        if (!name || name->kind != TOKEN_NAME || !(token_in(name + 1, "= ; , [ ( { =>") || name[1].starts_line)) return NULL;
+        if (!name || name->kind != TOKEN_NAME ||
+            !(token_in(name + 1, "= ; , [ ( { =>") || name[1].starts_line)) {
+            return NULL;
+        }
         parser->at = name;
     } else if (accept_any(parser, parser->dialect->variable_words)) {
-        if (speaks(parser, LUA)) return parse_lua_locals(parser, first);
-        if (token_is(parser->at - 1, "const")) flags |= IS_CONSTANT;
-        if (token_is(parser->at - 1, "var") && parser->dialect->blocks == BRACES) flags |= IS_HOISTED;
+        if (speaks(parser, LUA)) {
+            return parse_lua_locals(parser, first);
+        }
+        if (token_is(parser->at - 1, "const")) {
+            flags |= IS_CONSTANT;
+        }
+        if (token_is(parser->at - 1, "var") && parser->dialect->blocks == BRACES) {
+            flags |= IS_HOISTED;
+        }
     } else if (!speaks(parser, JAVASCRIPT) || !parser->class_name) {
         return NULL;
     }
-    if (speaks(parser, JAVASCRIPT)) flags &= ~(unsigned)IS_EXPOSED;
+    if (speaks(parser, JAVASCRIPT)) {
+        flags &= ~(unsigned)IS_EXPOSED;
+    }
     type.flags |= flags;
     return parse_declarators(parser, first, type);
 }

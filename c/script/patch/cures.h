@@ -1,4 +1,5 @@
-/* The larger changes that a patch is made of. Each marks the editor as failed where it does not fit. */
+/* The larger changes that a patch is made of. Each marks the editor as failed where it does not
+ * fit. */
 #ifndef JUMP_ARC_SCRIPT_CURES_H
 #define JUMP_ARC_SCRIPT_CURES_H
 
@@ -26,13 +27,16 @@ INTERNAL Node *find_lost_press(const Reader *reader, const Motion *motion);
 typedef struct Latches {
     Text raising, lowering;
 } Latches;
-INTERNAL Latches latch_edges(Editor *editor, const Node *first, const Node *last, const Node *declared_at);
+INTERNAL Latches latch_edges(Editor *editor, const Node *first, const Node *last,
+                             const Node *declared_at);
 
 /* fixed_step.c: puts the jump's lines in a loop of fixed steps, this many calls further out. */
 INTERNAL void wrap_in_fixed_step(Editor *editor, const Motion *motion, int level, bool is_narrow);
 
 static inline Text join_lines(Editor *editor, Text first, Text second) {
-    return first.length == 0 ? second : second.length == 0 ? first : WRITE(editor, "%\n%", first, second);
+    return first.length == 0    ? second
+           : second.length == 0 ? first
+                                : WRITE(editor, "%\n%", first, second);
 }
 
 /* Whether a node runs within any of the sibling statements from `first` to `last`. */

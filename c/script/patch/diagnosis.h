@@ -8,7 +8,8 @@
 INTERNAL void diagnose_script(Reader *reader, const Comparison *original, JumpArcCheck *check);
 
 /* patch.c: tries recipes, the smallest first. Gives false if none makes the rates agree. */
-INTERNAL bool find_patch(Reader *reader, const Motion *motion, const Suspects *suspects, const Comparison *original, JumpArcCheck *check);
+INTERNAL bool find_patch(Reader *reader, const Motion *motion, const Suspects *suspects,
+                         const Comparison *original, JumpArcCheck *check);
 
 INTERNAL const JumpArcScriptJump *list_jumps(Reader *reader, const Comparison *comparison);
 

@@ -1,5 +1,5 @@
-/* Changes to the script's text. They are written in its own indentation and line ends, and every other
- * byte stays as it is. */
+/* Changes to the script's text. They are written in its own indentation and line ends, and every
+ * other byte stays as it is. */
 #ifndef JUMP_ARC_SCRIPT_EDITS_H
 #define JUMP_ARC_SCRIPT_EDITS_H
 

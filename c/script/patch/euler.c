@@ -1,4 +1,5 @@
-/* Cures for the ordinary error of Euler's method, and the change of the launch that keeps the height. */
+/* Cures for the ordinary error of Euler's method, and the change of the launch that keeps the
+ * height. */
 #include "cures.h"
 
 #include <math.h>
@@ -11,23 +12,33 @@ static double to_digits(double number, int digits) {
 
 /* A speed that is declared as an integer cannot take a fraction. */
 static bool has_whole_speed(const Editor *editor, const Motion *motion) {
-    for (const Term *term = motion->terms; term < motion->terms + motion->term_count; term++)
-        if (term->role == PULLS && seen_at(term->target)->is_whole) return editor->reader->dialect->puts_type_first;
+    for (const Term *term = motion->terms; term < motion->terms + motion->term_count; term++) {
+        if (term->role == PULLS && seen_at(term->target)->is_whole) {
+            return editor->reader->dialect->puts_type_first;
+        }
+    }
     return false;
 }
 
 /* The statement of `block` that holds `node`, or NULL. */
 static Node *child_holding(const Node *block, Node *node) {
-    while (node && node->parent != block) node = node->parent;
+    while (node && node->parent != block) {
+        node = node->parent;
+    }
     return node;
 }
 
 /* A statement may be run twice if it only changes the speed by gravity, or limits it. */
 static bool only_pulls(const Motion *motion, Node *statement, const Node *speed) {
-    EACH_NODE(node, statement) {
+    EACH_NODE (node, statement) {
         bool is_pull = false;
-        for (int i = 0; i < motion->term_count; i++) is_pull = is_pull || (motion->terms[i].statement == node && motion->terms[i].role == PULLS);
-        if (has_flag(node, IS_STATEMENT) && node->kind != NODE_IF && !is_pull) return false;
+        for (int i = 0; i < motion->term_count; i++) {
+            is_pull =
+                is_pull || (motion->terms[i].statement == node && motion->terms[i].role == PULLS);
+        }
+        if (has_flag(node, IS_STATEMENT) && node->kind != NODE_IF && !is_pull) {
+            return false;
+        }
     }
     return speed != NULL;
 }
@@ -37,9 +48,14 @@ void split_gravity(Editor *editor, const Motion *motion) {
     Node *moves[MAX_TERMS];
     int count = 0;
     for (const Term *term = motion->terms; term < motion->terms + motion->term_count; term++) {
-        if (term->role != PULLS) continue;
+        if (term->role != PULLS) {
+            continue;
+        }
         const Node *block = term->statement->parent;
-        while (block && block->kind != NODE_FUNCTION && !(block->kind == NODE_BLOCK && is_inside(motion->mover, block))) block = block->parent;
+        while (block && block->kind != NODE_FUNCTION &&
+               !(block->kind == NODE_BLOCK && is_inside(motion->mover, block))) {
+            block = block->parent;
+        }
         if (!block || block->kind != NODE_BLOCK || seen_at(term->target)->is_whole) {
             editor->has_failed = true;
             return;
@@ -48,21 +64,33 @@ void split_gravity(Editor *editor, const Motion *motion) {
         Node *guarded = child_holding(block, term->statement);
         moves[count] = child_holding(block, motion->mover);
         copied[count] = only_pulls(motion, guarded, term->target) ? guarded : term->statement;
-        if (count == 0 || copied[count - 1] != copied[count]) count++;
+        if (count == 0 || copied[count - 1] != copied[count]) {
+            count++;
+        }
     }
-    if (count == 0) editor->has_failed = true;
+    if (count == 0) {
+        editor->has_failed = true;
+    }
     for (int i = 0; i < count; i++) {
-        Text copy = copied[i]->kind == NODE_IF ? copy_lines(editor, copied[i], copied[i]) : edited_text(editor, copied[i]);
-        if (copied[i]->first < moves[i]->first) insert_after(editor, moves[i], copy);
-        else insert_before(editor, moves[i], copy);
+        Text copy = copied[i]->kind == NODE_IF ? copy_lines(editor, copied[i], copied[i])
+                                               : edited_text(editor, copied[i]);
+        if (copied[i]->first < moves[i]->first) {
+            insert_after(editor, moves[i], copy);
+        } else {
+            insert_before(editor, moves[i], copy);
+        }
     }
 }
 
 void add_half_steps(Editor *editor, const Motion *motion, int halves) {
     const Term *pull = NULL;
-    for (const Term *term = motion->terms; term < motion->terms + motion->term_count; term++)
-        if (term->role == PULLS && seen_at(term->amount)->was_rising && !pull) pull = term;
-    if (!pull || !motion->launch || seen_at(pull->target)->is_whole || seen_at(motion->launch)->is_vector != seen_at(pull->amount)->is_vector) {
+    for (const Term *term = motion->terms; term < motion->terms + motion->term_count; term++) {
+        if (term->role == PULLS && seen_at(term->amount)->was_rising && !pull) {
+            pull = term;
+        }
+    }
+    if (!pull || !motion->launch || seen_at(pull->target)->is_whole ||
+        seen_at(motion->launch)->is_vector != seen_at(pull->amount)->is_vector) {
         editor->has_failed = true;
         return;
     }
@@ -71,24 +99,37 @@ void add_half_steps(Editor *editor, const Motion *motion, int halves) {
     Text gravity = edited_text(editor, pull->amount);
     bool is_sum = pull->amount->kind == NODE_BINARY && pull->amount->op <= SUBTRACT;
     Text step = WRITE(editor, is_sum ? "(%)" : "%", gravity);
-    if (abs(halves) != 2) step = WRITE(editor, "% * %", step, number_phrase(editor, abs(halves) / 2.0));
+    if (abs(halves) != 2) {
+        step = WRITE(editor, "% * %", step, number_phrase(editor, abs(halves) / 2.0));
+    }
     surround(editor, motion->launch, "", WRITE(editor, is_subtracted ? " - %" : " + %", step));
 }
 
 void slope_launch(Editor *editor, const Motion *motion, double slope) {
-    DtPhrase dt = motion->launch ? dt_at(editor, statement_of(motion->launch)) : (DtPhrase){text_of(""), 1};
-    if (dt.text.length == 0 || seen_at(motion->launch)->is_vector || has_whole_speed(editor, motion)) editor->has_failed = true;
-    else surround(editor, motion->launch, "", WRITE(editor, slope < 0 ? " - % * %" : " + % * %", number_phrase(editor, to_digits(fabs(slope) / dt.unit, 3)), dt.text));
+    DtPhrase dt =
+        motion->launch ? dt_at(editor, statement_of(motion->launch)) : (DtPhrase){text_of(""), 1};
+    if (dt.text.length == 0 || seen_at(motion->launch)->is_vector ||
+        has_whole_speed(editor, motion)) {
+        editor->has_failed = true;
+    } else {
+        surround(editor, motion->launch, "",
+                 WRITE(editor, slope < 0 ? " - % * %" : " + % * %",
+                       number_phrase(editor, to_digits(fabs(slope) / dt.unit, 3)), dt.text));
+    }
 }
 
 void scale_launch(Editor *editor, const Motion *motion, double factor) {
     const Node *launch = motion->launch;
-    if (factor == 1) return;
+    if (factor == 1) {
+        return;
+    }
     if (!launch) {
         editor->has_failed = true;
         return;
     }
-    if (has_whole_speed(editor, motion)) editor->has_failed = true;
+    if (has_whole_speed(editor, motion)) {
+        editor->has_failed = true;
+    }
     const Node *number = launch->op == NEGATE ? launch->a : launch;
     if (number->kind != NODE_NUMBER) {
         multiply(editor, launch, number_phrase(editor, factor));

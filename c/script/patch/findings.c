@@ -1,5 +1,6 @@
 /* A finding is proven by experiment. All the suspects' edits are made at once, since one fault can
- * hide another. Then each is left out in turn, and is dropped if the rates agree as well without it. */
+ * hide another. Then each is left out in turn, and is dropped if the rates agree as well without
+ * it. */
 #include "cures.h"
 #include "diagnosis.h"
 
@@ -18,16 +19,27 @@ typedef struct Findings {
 
 const JumpArcScriptJump *list_jumps(Reader *reader, const Comparison *comparison) {
     JumpArcScriptJump *jumps = allocate(&reader->arena, JUMP_ARC_SCRIPT_MAX_RATES * sizeof *jumps);
-    for (int i = 0; i < comparison->count; i++) jumps[i] = (JumpArcScriptJump){reader->script->rates[i], comparison->held[i].apex, comparison->held[i].air_time};
+    for (int i = 0; i < comparison->count; i++) {
+        jumps[i] = (JumpArcScriptJump){reader->script->rates[i], comparison->held[i].apex,
+                                       comparison->held[i].air_time};
+    }
     return jumps;
 }
 
-static void add_finding(Reader *reader, Findings *findings, const char *kind, const Node *at, const Node *named) {
-    for (size_t i = 0; i < findings->count; i++)
-        if (findings->list[i].line == line_of(at) && strcmp(findings->list[i].kind, kind) == 0) return;
-    if (!named && at->kind == NODE_EXPRESSION) named = at->a->kind == NODE_ASSIGN ? at->a->a : at->a;
+static void add_finding(Reader *reader, Findings *findings, const char *kind, const Node *at,
+                        const Node *named) {
+    for (size_t i = 0; i < findings->count; i++) {
+        if (findings->list[i].line == line_of(at) && strcmp(findings->list[i].kind, kind) == 0) {
+            return;
+        }
+    }
+    if (!named && at->kind == NODE_EXPRESSION) {
+        named = at->a->kind == NODE_ASSIGN ? at->a->a : at->a;
+    }
     const Symbol *name = given_name_of(&reader->symbols, named ? named : at);
-    if (findings->count < MAX_FINDINGS) findings->list[findings->count++] = (JumpArcFinding){kind, name->text.start, line_of(at)};
+    if (findings->count < MAX_FINDINGS) {
+        findings->list[findings->count++] = (JumpArcFinding){kind, name->text.start, line_of(at)};
+    }
 }
 
 static double try_suspects(Reader *reader, const Motion *motion, const Suspects *suspects) {
@@ -37,12 +49,17 @@ static double try_suspects(Reader *reader, const Motion *motion, const Suspects 
     int exact_count = 0;
     bool moves_in_step = false;
     apply_remedies(&editor, suspects);
-    for (const Suspect *suspect = suspects->list; suspect < suspects->list + suspects->count; suspect++) {
+    for (const Suspect *suspect = suspects->list; suspect < suspects->list + suspects->count;
+         suspect++) {
         bool is_whole_count = suspect->remedy == TIMES_FRAMES && seen_at(suspect->target)->is_whole;
-        if (!suspect->is_dropped && (suspect->remedy == KEEP_FRACTION || is_whole_count)) exact_lines[exact_count++] = line_of(suspect->statement);
+        if (!suspect->is_dropped && (suspect->remedy == KEEP_FRACTION || is_whole_count)) {
+            exact_lines[exact_count++] = line_of(suspect->statement);
+        }
         moves_in_step = moves_in_step || (!suspect->is_dropped && suspect->remedy == MOVE_IN_STEP);
     }
-    if (moves_in_step) move_to_step(&editor, motion);
+    if (moves_in_step) {
+        move_to_step(&editor, motion);
+    }
     Program program = compile_copy(reader, apply_edits(&editor));
     reader->exact_lines = exact_lines;
     Comparison comparison = compare_rates(reader, &program, EXPERIMENT);
@@ -53,26 +70,38 @@ static double try_suspects(Reader *reader, const Motion *motion, const Suspects 
 
 /* A fraction is lost unless every line keeps it, so those lines are tried together. */
 static void set_dropped(Suspects *suspects, const Suspect *one, bool is_dropped) {
-    for (Suspect *suspect = suspects->list; suspect < suspects->list + suspects->count; suspect++)
-        if (suspect == one || (suspect->remedy == KEEP_FRACTION && one->remedy == KEEP_FRACTION)) suspect->is_dropped = is_dropped;
+    for (Suspect *suspect = suspects->list; suspect < suspects->list + suspects->count; suspect++) {
+        if (suspect == one || (suspect->remedy == KEEP_FRACTION && one->remedy == KEEP_FRACTION)) {
+            suspect->is_dropped = is_dropped;
+        }
+    }
 }
 
 static int count_kept(const Suspects *suspects) {
     int kept = 0;
-    for (int i = 0; i < suspects->count; i++) kept += !suspects->list[i].is_dropped;
+    for (int i = 0; i < suspects->count; i++) {
+        kept += !suspects->list[i].is_dropped;
+    }
     return kept;
 }
 
 /* Drops the suspects that do not help, and notes how much each of the others does. */
-static void try_each_suspect(Reader *reader, const Motion *motion, Suspects *suspects, double *gains) {
-    if (suspects->count == 0) return;
+static void try_each_suspect(Reader *reader, const Motion *motion, Suspects *suspects,
+                             double *gains) {
+    if (suspects->count == 0) {
+        return;
+    }
     Comparison unedited = compare_rates(reader, &reader->program, EXPERIMENT);
     double before = disagreement(&unedited);
     double best = try_suspects(reader, motion, suspects);
     /* If the edits together do harm, they are added one at a time instead. */
     bool adds = !(best < before);
-    for (int i = 0; i < suspects->count; i++) suspects->list[i].is_dropped = adds;
-    if (adds) best = before;
+    for (int i = 0; i < suspects->count; i++) {
+        suspects->list[i].is_dropped = adds;
+    }
+    if (adds) {
+        best = before;
+    }
     const Suspect *fraction = NULL;
     for (int i = suspects->count - 1; i >= 0; i--) {
         Suspect *suspect = &suspects->list[i];
@@ -80,73 +109,128 @@ static void try_each_suspect(Reader *reader, const Motion *motion, Suspects *sus
             gains[i] = gains[fraction - suspects->list];
             continue;
         }
-        if (suspect->remedy == KEEP_FRACTION) fraction = suspect;
+        if (suspect->remedy == KEEP_FRACTION) {
+            fraction = suspect;
+        }
         set_dropped(suspects, suspect, !adds);
-        double other = !adds && count_kept(suspects) == 0 ? before : try_suspects(reader, motion, suspects);
+        double other =
+            !adds && count_kept(suspects) == 0 ? before : try_suspects(reader, motion, suspects);
         gains[i] = adds ? best - other : other - best;
         set_dropped(suspects, suspect, !(gains[i] > LEAST_GAIN));
-        if (suspect->is_dropped != adds) best = other;
+        if (suspect->is_dropped != adds) {
+            best = other;
+        }
     }
 }
 
-static void add_proven(Reader *reader, Findings *findings, const Suspects *suspects, double *gains) {
+static void add_proven(Reader *reader, Findings *findings, const Suspects *suspects,
+                       double *gains) {
     for (;;) {
         int worst = -1;
-        for (int i = 0; i < suspects->count; i++)
-            if (!suspects->list[i].is_dropped && gains[i] > 0 && (worst < 0 || gains[i] > gains[worst])) worst = i;
-        if (worst < 0) return;
+        for (int i = 0; i < suspects->count; i++) {
+            if (!suspects->list[i].is_dropped && gains[i] > 0 &&
+                (worst < 0 || gains[i] > gains[worst])) {
+                worst = i;
+            }
+        }
+        if (worst < 0) {
+            return;
+        }
         const Suspect *suspect = &suspects->list[worst];
-        bool is_clamping_if = suspect->remedy == RAISE_CLAMP && suspect->statement->kind == NODE_IF && suspect->statement->b->a;
-        add_finding(reader, findings, suspect->kind, is_clamping_if ? suspect->statement->b->a : suspect->node, suspect->target ? suspect->target : suspect->statement->kind == NODE_EXPRESSION ? suspect->statement->a : NULL);
+        bool is_clamping_if = suspect->remedy == RAISE_CLAMP &&
+                              suspect->statement->kind == NODE_IF && suspect->statement->b->a;
+        add_finding(reader, findings, suspect->kind,
+                    is_clamping_if ? suspect->statement->b->a : suspect->node,
+                    suspect->target                               ? suspect->target
+                    : suspect->statement->kind == NODE_EXPRESSION ? suspect->statement->a
+                                                                  : NULL);
         gains[worst] = 0;
     }
 }
 
 /* Here the runs at each rate are the experiment: they are one run, played at different speeds. */
 static void add_frame_counting(Reader *reader, Findings *findings, const Motion *motion) {
-    for (const Term *term = motion->terms; term < motion->terms + motion->term_count; term++)
-        if (term->role <= PUSHES) add_finding(reader, findings, "no-dt", term->statement, term->target);
-    if (findings->count == 0) add_finding(reader, findings, "no-dt", motion->mover, NULL);
-    for (const Term *term = motion->terms; term < motion->terms + motion->term_count; term++)
-        if (term->role >= DRAGS && term->role <= BLENDS) add_finding(reader, findings, "per-frame-damping", term->statement, term->target);
+    for (const Term *term = motion->terms; term < motion->terms + motion->term_count; term++) {
+        if (term->role <= PUSHES) {
+            add_finding(reader, findings, "no-dt", term->statement, term->target);
+        }
+    }
+    if (findings->count == 0) {
+        add_finding(reader, findings, "no-dt", motion->mover, NULL);
+    }
+    for (const Term *term = motion->terms; term < motion->terms + motion->term_count; term++) {
+        if (term->role >= DRAGS && term->role <= BLENDS) {
+            add_finding(reader, findings, "per-frame-damping", term->statement, term->target);
+        }
+    }
 }
 
-static void add_step_error(Reader *reader, Findings *findings, const Motion *motion, const char *kind) {
-    const Node *first = motion->mover == reader->tree.root && motion->term_count > 0 ? motion->terms[0].statement : motion->mover;
-    add_finding(reader, findings, kind, first == reader->tree.root && motion->launch ? statement_of(motion->launch) : first, NULL);
+static void add_step_error(Reader *reader, Findings *findings, const Motion *motion,
+                           const char *kind) {
+    const Node *first = motion->mover == reader->tree.root && motion->term_count > 0
+                            ? motion->terms[0].statement
+                            : motion->mover;
+    add_finding(reader, findings, kind,
+                first == reader->tree.root && motion->launch ? statement_of(motion->launch) : first,
+                NULL);
     /* A move in the press handler adds an error of its own. */
-    EACH_NODE(node, reader->tree.root) {
+    EACH_NODE (node, reader->tree.root) {
         bool has_dt = false;
-        if (!seen_at(node)->moves_player || !node->parent || runs_each_frame(node) || seen_at(node)->first_frame > 0) continue;
-        EACH_PART(part, node) has_dt = has_dt || is_dt(reader, part);
-        if (has_dt) add_finding(reader, findings, kind, node, NULL);
+        if (!seen_at(node)->moves_player || !node->parent || runs_each_frame(node) ||
+            seen_at(node)->first_frame > 0) {
+            continue;
+        }
+        EACH_PART (part, node) {
+            has_dt = has_dt || is_dt(reader, part);
+        }
+        if (has_dt) {
+            add_finding(reader, findings, kind, node, NULL);
+        }
     }
 }
 
 static void note_free_names(Reader *reader) {
     const Program *program = &reader->program;
-    for (const Instruction *at = program->instructions; at < program->instructions + program->instruction_count; at++)
-        if (at->opcode == OP_LOAD_NAME || at->opcode == OP_STORE_NAME) at->node->name->is_free = true;
-    EACH_NODE(node, reader->tree.root) reader->has_dt = reader->has_dt || (node->profile && is_dt(reader, node));
+    for (const Instruction *at = program->instructions;
+         at < program->instructions + program->instruction_count; at++) {
+        if (at->opcode == OP_LOAD_NAME || at->opcode == OP_STORE_NAME) {
+            at->node->name->is_free = true;
+        }
+    }
+    EACH_NODE (node, reader->tree.root) {
+        reader->has_dt = reader->has_dt || (node->profile && is_dt(reader, node));
+    }
 }
 
 void diagnose_script(Reader *reader, const Comparison *original, JumpArcCheck *check) {
     check->jumps = list_jumps(reader, original);
     check->jump_count = (size_t)original->count;
     bool agree = rates_agree(reader, original);
-    if (agree && reader->script->height == JUMP_ARC_UNSET) return;
+    if (agree && reader->script->height == JUMP_ARC_UNSET) {
+        return;
+    }
     note_free_names(reader);
     Motion motion = find_motion(reader);
     /* Where all that moves is in a fixed step, taps differ only by which step sees the release. */
     bool is_all_in_steps = !runs_each_frame(motion.mover);
-    for (int i = 0; i < motion.term_count; i++) is_all_in_steps = is_all_in_steps && motion.terms[i].role == COUNTS && dt_power_of(motion.terms[i].amount) == 1;
-    agree = agree || (is_all_in_steps && holds_agree(reader, original, HELD_SLACK) && find_suspects(reader, &motion).count == 0);
-    if (agree && reader->script->height == JUMP_ARC_UNSET) return;
+    for (int i = 0; i < motion.term_count; i++) {
+        is_all_in_steps = is_all_in_steps && motion.terms[i].role == COUNTS &&
+                          dt_power_of(motion.terms[i].amount) == 1;
+    }
+    agree = agree || (is_all_in_steps && holds_agree(reader, original, HELD_SLACK) &&
+                      find_suspects(reader, &motion).count == 0);
+    if (agree && reader->script->height == JUMP_ARC_UNSET) {
+        return;
+    }
     Suspects suspects = {0};
     Findings findings = {allocate(&reader->arena, MAX_FINDINGS * sizeof(JumpArcFinding)), 0};
     if (original->loses_presses) {
         const Node *lost = find_lost_press(reader, &motion);
-        add_finding(reader, &findings, "lost-input", lost ? lost : motion.launch ? statement_of(motion.launch) : motion.mover, lost && lost->kind < NODE_BLOCK ? lost : NULL);
+        add_finding(reader, &findings, "lost-input",
+                    lost            ? lost
+                    : motion.launch ? statement_of(motion.launch)
+                                    : motion.mover,
+                    lost && lost->kind < NODE_BLOCK ? lost : NULL);
     }
     Comparison pressed = *original;
     pressed.loses_presses = false;
@@ -159,8 +243,11 @@ void diagnose_script(Reader *reader, const Comparison *original, JumpArcCheck *c
         add_proven(reader, &findings, &suspects, gains);
     }
     bool is_patched = find_patch(reader, &motion, &suspects, original, check);
-    bool is_step_error = disagreement(original) < LARGEST_STEP_ERROR && (is_patched || motion.term_count > 0);
-    if (findings.count == 0 && !agree) add_step_error(reader, &findings, &motion, is_step_error ? "step-error" : "unexplained");
+    bool is_step_error =
+        disagreement(original) < LARGEST_STEP_ERROR && (is_patched || motion.term_count > 0);
+    if (findings.count == 0 && !agree) {
+        add_step_error(reader, &findings, &motion, is_step_error ? "step-error" : "unexplained");
+    }
     check->findings = findings.list;
     check->finding_count = findings.count;
 }

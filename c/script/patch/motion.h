@@ -56,7 +56,8 @@ INTERNAL double unit_of_dt(const Reader *reader, const Node *node);
 INTERNAL Node *function_named(const Reader *reader, const char *names);
 
 /* Visits a statement's own expressions, and not the statements inside it. */
-#define EACH_PART(part, statement) for (Node *part = next_part(statement, statement); part; part = next_part(part, statement))
+#define EACH_PART(part, statement)                                                                 \
+    for (Node *part = next_part(statement, statement); part; part = next_part(part, statement))
 INTERNAL Node *next_part(const Node *part, const Node *statement);
 
 #endif

@@ -31,8 +31,9 @@ INTERNAL Text while_phrase(Editor *editor, Text condition, Text body);
 /* A name that the script does not use. Its two words are joined as the language does that. */
 INTERNAL Text fresh_name(Editor *editor, const char *first_word, const char *second_word);
 
-/* Declares a variable that lasts from frame to frame, for use at `statement`, and gives the way to name
- * it there. */
-INTERNAL Text declare_state(Editor *editor, const Node *statement, const char *first_word, const char *second_word, bool is_flag, Text start);
+/* Declares a variable that lasts from frame to frame, for use at `statement`, and gives the way to
+ * name it there. */
+INTERNAL Text declare_state(Editor *editor, const Node *statement, const char *first_word,
+                            const char *second_word, bool is_flag, Text start);
 
 #endif

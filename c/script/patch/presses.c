@@ -1,24 +1,33 @@
-/* A press lasts one frame, and a fast frame may have no fixed step. So the press is kept in a flag until
- * a step has run. */
+/* A press lasts one frame, and a fast frame may have no fixed step. So the press is kept in a flag
+ * until a step has run. */
 #include "../library/library.h"
 #include "cures.h"
 
 #define MAX_LATCHES 6
 
 bool runs_between(const Node *node, const Node *first, const Node *last) {
-    for (const Node *statement = first; statement; statement = statement == last ? NULL : statement->next)
-        if (runs_within(node, statement)) return true;
+    for (const Node *statement = first; statement;
+         statement = statement == last ? NULL : statement->next) {
+        if (runs_within(node, statement)) {
+            return true;
+        }
+    }
     return false;
 }
 
-static bool is_edge(const Node *node) { return node->kind < NODE_BLOCK && (seen_at(node)->is_edge || is_edge_call(node)); }
+static bool is_edge(const Node *node) {
+    return node->kind < NODE_BLOCK && (seen_at(node)->is_edge || is_edge_call(node));
+}
 
 /* A flag is named after the jump, or after the last word of what it reads. */
 static Text declare_latch(Editor *editor, const Node *edge, const Node *declared_at, int ordinal) {
-    static const char *const others[MAX_LATCHES] = {"key", "secondKey", "thirdKey", "fourthKey", "fifthKey", "sixthKey"};
+    static const char *const others[MAX_LATCHES] = {"key",       "secondKey", "thirdKey",
+                                                    "fourthKey", "fifthKey",  "sixthKey"};
     Text text = text_in(editor->reader, edge->kind == NODE_CALL ? edge->a : edge);
     bool is_first_of_jump = seen_at(edge)->is_edge && ordinal < 0;
-    return declare_state(editor, declared_at, is_first_of_jump ? "jump" : others[ordinal < 0 ? 0 : ordinal], mentions(text, "up released") ? "released" : "queued", true, truth_phrase(editor, false));
+    return declare_state(
+        editor, declared_at, is_first_of_jump ? "jump" : others[ordinal < 0 ? 0 : ordinal],
+        mentions(text, "up released") ? "released" : "queued", true, truth_phrase(editor, false));
 }
 
 Latches latch_edges(Editor *editor, const Node *first, const Node *last, const Node *declared_at) {
@@ -29,21 +38,31 @@ Latches latch_edges(Editor *editor, const Node *first, const Node *last, const N
     bool has_jump[2] = {false, false};
     const Node *root = editor->reader->tree.root;
     for (Node *node = (Node *)root; node; node = following(node, root, !is_edge(node))) {
-        if (!is_edge(node) || !runs_between(node, first, last)) continue;
+        if (!is_edge(node) || !runs_between(node, first, last)) {
+            continue;
+        }
         int i = 0;
-        while (i < count && !same_tokens(edges[i], node)) i++;
+        while (i < count && !same_tokens(edges[i], node)) {
+            i++;
+        }
         if (i == MAX_LATCHES) {
             editor->has_failed = true;
             break;
         }
         if (i == count) {
-            bool *is_taken = &has_jump[mentions(text_in(editor->reader, node->kind == NODE_CALL ? node->a : node), "up released")];
+            bool *is_taken = &has_jump[mentions(
+                text_in(editor->reader, node->kind == NODE_CALL ? node->a : node), "up released")];
             bool is_of_jump = seen_at(node)->is_edge && !*is_taken;
             *is_taken = *is_taken || is_of_jump;
             edges[count] = node;
             flags[count++] = declare_latch(editor, node, declared_at, is_of_jump ? -1 : i);
-            latches.raising = join_lines(editor, latches.raising, if_phrase(editor, text_in(editor->reader, node), assignment_phrase(editor, flags[i], "", truth_phrase(editor, true))));
-            latches.lowering = join_lines(editor, latches.lowering, assignment_phrase(editor, flags[i], "", truth_phrase(editor, false)));
+            latches.raising = join_lines(
+                editor, latches.raising,
+                if_phrase(editor, text_in(editor->reader, node),
+                          assignment_phrase(editor, flags[i], "", truth_phrase(editor, true))));
+            latches.lowering =
+                join_lines(editor, latches.lowering,
+                           assignment_phrase(editor, flags[i], "", truth_phrase(editor, false)));
         }
         replace_node(editor, node, flags[i]);
     }
@@ -54,36 +73,60 @@ Latches latch_edges(Editor *editor, const Node *first, const Node *last, const N
 static Node *step_of(const Reader *reader, const Motion *motion) {
     const Node *inside = motion->launch ? statement_of(motion->launch) : motion->mover;
     Node *loop = step_loop_of(inside);
-    if (loop || seen_at(inside)->count_in_step == 0) return loop;
+    if (loop || seen_at(inside)->count_in_step == 0) {
+        return loop;
+    }
     Node *step = function_named(reader, reader->engine->on_step);
     return step ? step : enclosing(inside, NODE_FUNCTION);
 }
 
-static const Node *body_of(const Node *step) { return step->kind == NODE_FOR_EACH ? step->c : step->b; }
+static const Node *body_of(const Node *step) {
+    return step->kind == NODE_FOR_EACH ? step->c : step->b;
+}
 
 static bool is_lowering(const Node *node) {
-    const Node *value = node->kind == NODE_VARIABLE ? node->a : node->kind == NODE_EXPRESSION && node->a->kind == NODE_ASSIGN ? node->a->b : NULL;
-    const Symbol *name = node->kind == NODE_VARIABLE ? node->name : value ? last_name(node->a->a) : NULL;
-    bool is_off = value && (value->kind == NODE_BOOL || value->kind == NODE_NUMBER || (value->kind == NODE_TABLE && !value->a)) && value->number == 0;
-    return is_off && name && mentions(name->text, "jump* press* want* request* key* space 점프") && runs_each_frame(node);
+    const Node *value = node->kind == NODE_VARIABLE                                     ? node->a
+                        : node->kind == NODE_EXPRESSION && node->a->kind == NODE_ASSIGN ? node->a->b
+                                                                                        : NULL;
+    const Symbol *name = node->kind == NODE_VARIABLE ? node->name
+                         : value                     ? last_name(node->a->a)
+                                                     : NULL;
+    bool is_off = value &&
+                  (value->kind == NODE_BOOL || value->kind == NODE_NUMBER ||
+                   (value->kind == NODE_TABLE && !value->a)) &&
+                  value->number == 0;
+    return is_off && name && mentions(name->text, "jump* press* want* request* key* space 점프") &&
+           runs_each_frame(node);
 }
 
 /* A script may work the press out for itself: a value that is true in its first frame alone. */
 static bool is_own_edge(Node *node) {
     const Profile *profile = seen_at(node);
     bool is_assigned = node->parent && node->parent->kind == NODE_ASSIGN && node->parent->b == node;
-    return is_assigned && node->op == AND && profile->nonzero_count > 0 && profile->changes == 0 && profile->first_value_frame == 0 && profile->nonzero_count * 8 < profile->count && runs_each_frame(statement_of(node));
+    return is_assigned && node->op == AND && profile->nonzero_count > 0 && profile->changes == 0 &&
+           profile->first_value_frame == 0 && profile->nonzero_count * 8 < profile->count &&
+           runs_each_frame(statement_of(node));
 }
 
 Node *find_lost_press(const Reader *reader, const Motion *motion) {
     const Node *step = step_of(reader, motion);
     Node *lowering = NULL;
     Node *edge = NULL;
-    EACH_NODE(node, reader->tree.root) {
-        if (!node->profile) continue;
-        bool is_kept = node->parent && node->parent->kind != NODE_ASSIGN && node->parent->kind != NODE_VARIABLE && statement_of(node)->kind == NODE_IF && !(step && runs_within(node, step));
-        if ((seen_at(node)->is_edge || is_own_edge(node)) && seen_at(statement_of(node))->is_used && !is_kept && (!edge || seen_at(node)->first_value_frame < seen_at(edge)->first_value_frame)) edge = node;
-        if (!lowering && has_flag(node, IS_STATEMENT) && is_lowering(node)) lowering = node;
+    EACH_NODE (node, reader->tree.root) {
+        if (!node->profile) {
+            continue;
+        }
+        bool is_kept = node->parent && node->parent->kind != NODE_ASSIGN &&
+                       node->parent->kind != NODE_VARIABLE && statement_of(node)->kind == NODE_IF &&
+                       !(step && runs_within(node, step));
+        if ((seen_at(node)->is_edge || is_own_edge(node)) && seen_at(statement_of(node))->is_used &&
+            !is_kept &&
+            (!edge || seen_at(node)->first_value_frame < seen_at(edge)->first_value_frame)) {
+            edge = node;
+        }
+        if (!lowering && has_flag(node, IS_STATEMENT) && is_lowering(node)) {
+            lowering = node;
+        }
     }
     return edge ? edge : lowering;
 }
@@ -92,10 +135,18 @@ Node *find_lost_press(const Reader *reader, const Motion *motion) {
 static void lower_after_step(Editor *editor, const Node *lowering, const Node *step) {
     const Node *main_loop = enclosing(lowering, NODE_LOOP);
     Text lines = copy_lines(editor, lowering, lowering);
-    bool declares = lowering->kind == NODE_VARIABLE || (editor->reader->dialect->language == PYTHON && main_loop && lowering->a->a->kind == NODE_NAME);
-    if (declares && !main_loop) editor->has_failed = true;
-    else if (declares) insert_before(editor, main_loop, lines);
-    if (lowering->kind == NODE_VARIABLE) lines = assignment_phrase(editor, lowering->name->text, "", text_in(editor->reader, lowering->a));
+    bool declares =
+        lowering->kind == NODE_VARIABLE || (editor->reader->dialect->language == PYTHON &&
+                                            main_loop && lowering->a->a->kind == NODE_NAME);
+    if (declares && !main_loop) {
+        editor->has_failed = true;
+    } else if (declares) {
+        insert_before(editor, main_loop, lines);
+    }
+    if (lowering->kind == NODE_VARIABLE) {
+        lines = assignment_phrase(editor, lowering->name->text, "",
+                                  text_in(editor->reader, lowering->a));
+    }
     append_to_block(editor, body_of(step), lines);
     replace_lines(editor, lowering, lowering, text_of(""));
 }
@@ -116,17 +167,30 @@ void remember_presses(Editor *editor, const Motion *motion) {
     if (reading->kind == NODE_EXPRESSION && reading->a->kind == NODE_ASSIGN) {
         /* The script's own flag can keep the press. */
         Text flag = text_in(reader, reading->a->a);
-        replace_node(editor, reading->a->b, WRITE(editor, reader->dialect->blocks == BRACES ? "% || %" : "% or %", flag, text_in(reader, reading->a->b)));
-        append_to_block(editor, body_of(step), assignment_phrase(editor, flag, "", truth_phrase(editor, false)));
+        replace_node(editor, reading->a->b,
+                     WRITE(editor, reader->dialect->blocks == BRACES ? "% || %" : "% or %", flag,
+                           text_in(reader, reading->a->b)));
+        append_to_block(editor, body_of(step),
+                        assignment_phrase(editor, flag, "", truth_phrase(editor, false)));
         return;
     }
     Latches latches = latch_edges(editor, reading, reading, reading);
     const Node *frame = function_named(reader, reader->engine->on_frame);
-    if (reading->kind != NODE_FUNCTION) insert_before(editor, reading, latches.raising);
-    else if (frame && frame->b->a) insert_before(editor, frame->b->a, latches.raising);
-    else if (!frame && reader->engine->kind == UNITY) insert_before(editor, step, WRITE(editor, "void Update()\n{\n%\n}\n", indented(editor, latches.raising)));
-    else editor->has_failed = true;
+    if (reading->kind != NODE_FUNCTION) {
+        insert_before(editor, reading, latches.raising);
+    } else if (frame && frame->b->a) {
+        insert_before(editor, frame->b->a, latches.raising);
+    } else if (!frame && reader->engine->kind == UNITY) {
+        insert_before(editor, step,
+                      WRITE(editor, "void Update()\n{\n%\n}\n", indented(editor, latches.raising)));
+    } else {
+        editor->has_failed = true;
+    }
     /* A flag of the script's own holds the press for the frame, and so for each step in it. */
-    if (reading->kind == NODE_VARIABLE && !has_flag(reading, IS_CONSTANT)) latches.lowering = join_lines(editor, latches.lowering, assignment_phrase(editor, reading->name->text, "", truth_phrase(editor, false)));
+    if (reading->kind == NODE_VARIABLE && !has_flag(reading, IS_CONSTANT)) {
+        latches.lowering = join_lines(
+            editor, latches.lowering,
+            assignment_phrase(editor, reading->name->text, "", truth_phrase(editor, false)));
+    }
     append_to_block(editor, body_of(step), latches.lowering);
 }

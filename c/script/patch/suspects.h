@@ -5,11 +5,11 @@
 #include "phrases.h"
 
 typedef enum Remedy {
-    TIMES_FRAMES,   /* amount → amount * 60 * dt */
+    TIMES_FRAMES,    /* amount → amount * 60 * dt */
     POWER_OF_FRAMES, /* factor → pow(factor, 60 * dt) */
     SHARE_OF_FRAMES, /* share → 1 - pow(1 - share, 60 * dt) */
-    FREEZE_DT,      /* dt → 1 / 60 */
-    USE_FRAME_DT,   /* the fixed step's dt → the frame's */
+    FREEZE_DT,       /* dt → 1 / 60 */
+    USE_FRAME_DT,    /* the fixed step's dt → the frame's */
     RAISE_CLAMP,
     MOVE_IN_STEP,
     KEEP_FRACTION, /* No edit does this. The machine does, for the experiment. */

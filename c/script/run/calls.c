@@ -13,7 +13,9 @@ Fiber *new_fiber(Machine *machine) {
 }
 
 Value bind_method(Machine *machine, Value function, Object *self) {
-    if (!object_if(function, OBJECT_FUNCTION)) return function;
+    if (!object_if(function, OBJECT_FUNCTION)) {
+        return function;
+    }
     Object *bound = new_object(machine, OBJECT_FUNCTION, NULL);
     *bound = *function.object;
     bound->self = self;
@@ -24,7 +26,9 @@ static void finish_call(Machine *machine, int count, Value result, Node *node) {
     machine->fiber->top -= count;
     machine->fiber->top[-1] = result;
     machine->last_read = NULL;
-    if (node && is_watched(machine)) note_value(machine, node, result);
+    if (node && is_watched(machine)) {
+        note_value(machine, node, result);
+    }
 }
 
 static Object *take_scope(Machine *machine, const Code *code, Object *parent) {
@@ -34,7 +38,9 @@ static Object *take_scope(Machine *machine, const Code *code, Object *parent) {
         memset(scope->fields.cells, 0, (size_t)code->slot_count * sizeof(Cell));
     } else {
         Cell *cells = allocate_array(&machine->heap, (size_t)code->slot_count, sizeof(Cell));
-        if (!cells) return NULL;
+        if (!cells) {
+            return NULL;
+        }
         scope = new_object(machine, OBJECT_SCOPE, NULL);
         scope->fields = (Cells){cells, code->slot_count, code->slot_count};
     }
@@ -43,11 +49,21 @@ static Object *take_scope(Machine *machine, const Code *code, Object *parent) {
     return scope;
 }
 
-static Frame *push_frame(Machine *machine, Fiber *fiber, const Code *code, Object *scope, Value self) {
-    if (fiber->frame_count == MAX_CALL_DEPTH) stop_machine(machine, STOP_TOO_DEEP);
-    if (!scope || has_stopped(machine)) return NULL;
+static Frame *push_frame(Machine *machine, Fiber *fiber, const Code *code, Object *scope,
+                         Value self) {
+    if (fiber->frame_count == MAX_CALL_DEPTH) {
+        stop_machine(machine, STOP_TOO_DEEP);
+    }
+    if (!scope || has_stopped(machine)) {
+        return NULL;
+    }
     Frame *frame = &fiber->frames[fiber->frame_count++];
-    *frame = (Frame){.next = machine->program->instructions + code->start, .code = code, .scope = scope, .self = self, .base = fiber->top, .caller = machine->statement};
+    *frame = (Frame){.next = machine->program->instructions + code->start,
+                     .code = code,
+                     .scope = scope,
+                     .self = self,
+                     .base = fiber->top,
+                     .caller = machine->statement};
     return frame;
 }
 
@@ -56,48 +72,74 @@ void start_code_run(Machine *machine, const Code *code, Object *scope, Value sel
 }
 
 /* A named argument goes to the parameter of that name, and any other to the next. */
-static void pass_arguments(Machine *machine, const Node *function, Object *scope, const Value *self, int count, const Node *call) {
+static void pass_arguments(Machine *machine, const Node *function, Object *scope, const Value *self,
+                           int count, const Node *call) {
     const Value *arguments = machine->fiber->top - count;
     const Node *written = call && call->kind == NODE_CALL ? call->b : NULL;
     for (int i = self ? -1 : 0; i < count; i++) {
         const Symbol *name = i >= 0 && written && written->kind == NODE_PAIR ? written->name : NULL;
         int slot = 0;
         Node *parameter = function->a;
-        for (; parameter && (name ? parameter->name != name : slot < i + (self != NULL)); parameter = parameter->next) slot++;
+        for (; parameter && (name ? parameter->name != name : slot < i + (self != NULL));
+             parameter = parameter->next) {
+            slot++;
+        }
         if (parameter) {
             declare(machine, &scope->fields.cells[slot], parameter, i < 0 ? *self : arguments[i]);
-            if (is_watched(machine)) note_value(machine, parameter, scope->fields.cells[slot].value);
+            if (is_watched(machine)) {
+                note_value(machine, parameter, scope->fields.cells[slot].value);
+            }
         }
-        if (i >= 0 && written) written = written->next;
+        if (i >= 0 && written) {
+            written = written->next;
+        }
     }
 }
 
-/* A coroutine gets a fiber of its own. C#'s waits for StartCoroutine, and the others start at once. */
-static void start_coroutine(Machine *machine, Object *function, Object *scope, Value self, Node *node) {
+/* A coroutine gets a fiber of its own. C#'s waits for StartCoroutine, and the others start at once.
+ */
+static void start_coroutine(Machine *machine, Object *function, Object *scope, Value self,
+                            Node *node) {
     Object *coroutine = new_object(machine, OBJECT_COROUTINE, NULL);
     coroutine->fiber = new_fiber(machine);
     coroutine->node = function->node;
     Frame *frame = push_frame(machine, coroutine->fiber, function->node->code, scope, self);
-    if (!frame) return;
+    if (!frame) {
+        return;
+    }
     frame->function = function;
-    if (!runs(machine, CSHARP)) advance_coroutine(machine, coroutine);
+    if (!runs(machine, CSHARP)) {
+        advance_coroutine(machine, coroutine);
+    }
     bool is_over = coroutine->fiber->frame_count == 0;
     finish_call(machine, 0, is_over ? coroutine->fiber->stack[0] : object_value(coroutine), node);
 }
 
-static Frame *enter_function(Machine *machine, Object *function, Value self, bool passes_self, int count, Node *node) {
+static Frame *enter_function(Machine *machine, Object *function, Value self, bool passes_self,
+                             int count, Node *node) {
     Object *chosen = function;
-    for (Object *other = function->overload; other && count_nodes(chosen->node->a) != count; other = other->overload)
-        if (count_nodes(other->node->a) >= count) chosen = other;
-    if (function->self) self = object_value(function->self);
-    passes_self = passes_self || (function->self && runs(machine, PYTHON) && !has_flag(function->node, IS_STATIC));
+    for (Object *other = function->overload; other && count_nodes(chosen->node->a) != count;
+         other = other->overload) {
+        if (count_nodes(other->node->a) >= count) {
+            chosen = other;
+        }
+    }
+    if (function->self) {
+        self = object_value(function->self);
+    }
+    passes_self = passes_self ||
+                  (function->self && runs(machine, PYTHON) && !has_flag(function->node, IS_STATIC));
     Object *scope = take_scope(machine, chosen->node->code, chosen->parent);
-    if (!scope) return NULL;
+    if (!scope) {
+        return NULL;
+    }
     pass_arguments(machine, chosen->node, scope, passes_self ? &self : NULL, count, node);
     if (is_watched(machine)) {
         note_need(machine, chosen->node, machine->statement);
         note_value(machine, chosen->node, nil_value());
-        if (machine->world.is_in_air) profile_of(machine, chosen->node)->caller = machine->statement;
+        if (machine->world.is_in_air) {
+            profile_of(machine, chosen->node)->caller = machine->statement;
+        }
     }
     machine->fiber->top -= count;
     if (has_flag(chosen->node->b, HAS_WAIT)) {
@@ -115,10 +157,16 @@ static Frame *enter_function(Machine *machine, Object *function, Value self, boo
 
 Value constructor_of(Machine *machine, Object *type) {
     for (int level = 0; type && level < LONGEST_LINEAGE; level++, type = type->parent) {
-        const Cell *cell = machine->dialect->puts_type_first && type->node ? find_field(type, type->node->name) : NULL;
+        const Cell *cell = machine->dialect->puts_type_first && type->node
+                               ? find_field(type, type->node->name)
+                               : NULL;
         const char *names = machine->dialect->constructors ? machine->dialect->constructors : "";
-        for (Text name; !cell && next_word(&names, &name);) cell = find_field(type, intern(machine->symbols, name));
-        if (cell && object_if(cell->value, OBJECT_FUNCTION)) return cell->value;
+        for (Text name; !cell && next_word(&names, &name);) {
+            cell = find_field(type, intern(machine->symbols, name));
+        }
+        if (cell && object_if(cell->value, OBJECT_FUNCTION)) {
+            return cell->value;
+        }
     }
     return nil_value();
 }
@@ -126,28 +174,44 @@ Value constructor_of(Machine *machine, Object *type) {
 static void start_fields(Machine *machine, Object *type, Object *instance, int level) {
     const Node *node = type->node;
     /* A base class may be declared further down. */
-    const Cell *base = node && node->a && node->a->name && !type->parent ? find_field(machine->globals, node->a->name) : NULL;
+    const Cell *base = node && node->a && node->a->name && !type->parent
+                           ? find_field(machine->globals, node->a->name)
+                           : NULL;
     if (base && object_if(base->value, OBJECT_CLASS) && base->value.object != type) {
         type->parent = base->value.object;
         type->is_open = type->parent->is_open;
     }
-    if (type->parent && level < LONGEST_LINEAGE) start_fields(machine, type->parent, instance, level + 1);
-    if (node && node->kind == NODE_CLASS) run_code_now(machine, node->code->fields, type->home, object_value(instance));
+    if (type->parent && level < LONGEST_LINEAGE) {
+        start_fields(machine, type->parent, instance, level + 1);
+    }
+    if (node && node->kind == NODE_CLASS) {
+        run_code_now(machine, node->code->fields, type->home, object_value(instance));
+    }
 }
 
 /* An instance of a Python class starts with the class's numbers, so that its height is there to be
  * watched. A class without a constructor is a dataclass, and takes its fields as arguments. */
-static void take_class_fields(Machine *machine, const Object *type, Object *instance, int count, const Node *call) {
+static void take_class_fields(Machine *machine, const Object *type, Object *instance, int count,
+                              const Node *call) {
     const Value *arguments = machine->fiber->top - count;
     int place = 0;
-    EACH(member, type->node ? type->node->b : NULL) {
-        const Node *field = member->kind != NODE_EXPRESSION ? NULL : member->a->kind == NODE_ASSIGN ? member->a->a : member->a;
-        if (!field || field->kind != NODE_NAME) continue;
+    EACH (member, type->node ? type->node->b : NULL) {
+        const Node *field = member->kind != NODE_EXPRESSION  ? NULL
+                            : member->a->kind == NODE_ASSIGN ? member->a->a
+                                                             : member->a;
+        if (!field || field->kind != NODE_NAME) {
+            continue;
+        }
         const Cell *shared = find_field(type, field->name);
-        if (shared && is_number(shared->value) && field->name->assignments > 1) *make_field(machine, instance, field->name) = *shared;
+        if (shared && is_number(shared->value) && field->name->assignments > 1) {
+            *make_field(machine, instance, field->name) = *shared;
+        }
         const Node *written = call && call->kind == NODE_CALL ? call->b : NULL;
-        for (int i = 0; i < count; i++, written = written ? written->next : NULL)
-            if (written && written->kind == NODE_PAIR ? written->name == field->name : i == place) start_cell(machine, make_field(machine, instance, field->name), arguments[i]);
+        for (int i = 0; i < count; i++, written = written ? written->next : NULL) {
+            if (written && written->kind == NODE_PAIR ? written->name == field->name : i == place) {
+                start_cell(machine, make_field(machine, instance, field->name), arguments[i]);
+            }
+        }
         place++;
     }
 }
@@ -161,27 +225,40 @@ static void construct(Machine *machine, Object *type, int count, Node *node) {
         instance->is_open = type->is_open;
         instance->is_copied = type->is_copied;
         constructor = constructor_of(machine, type);
-        if (runs(machine, PYTHON)) take_class_fields(machine, type, instance, constructor.kind == VALUE_NIL ? count : 0, node);
-        if (runs(machine, PYTHON) && constructor.kind == VALUE_NIL && find_member(machine, type, name_of(machine, "__post_init__"))) call_method_now(machine, object_value(instance), name_of(machine, "__post_init__"), NULL, 0);
+        if (runs(machine, PYTHON)) {
+            take_class_fields(machine, type, instance, constructor.kind == VALUE_NIL ? count : 0,
+                              node);
+        }
+        if (runs(machine, PYTHON) && constructor.kind == VALUE_NIL &&
+            find_member(machine, type, name_of(machine, "__post_init__"))) {
+            call_method_now(machine, object_value(instance), name_of(machine, "__post_init__"),
+                            NULL, 0);
+        }
     } else {
-        instance->parent = object_of(get_member(machine, constructor, machine->names.prototype, node));
+        instance->parent =
+            object_of(get_member(machine, constructor, machine->names.prototype, node));
     }
     if (constructor.kind == VALUE_NIL || has_stopped(machine)) {
         finish_call(machine, count, object_value(instance), node);
         return;
     }
-    Frame *frame = enter_function(machine, constructor.object, object_value(instance), machine->dialect->has_self_parameter, count, node);
-    if (frame) frame->gives_self = true;
+    Frame *frame = enter_function(machine, constructor.object, object_value(instance),
+                                  machine->dialect->has_self_parameter, count, node);
+    if (frame) {
+        frame->gives_self = true;
+    }
 }
 
 void start_call(Machine *machine, Value callee, Value self, int count, Node *node) {
     Object *object = object_of(callee);
-    if (object && (object->kind == OBJECT_CLASS || (object->kind == OBJECT_FUNCTION && node && has_flag(node, IS_NEW)))) {
+    if (object && (object->kind == OBJECT_CLASS ||
+                   (object->kind == OBJECT_FUNCTION && node && has_flag(node, IS_NEW)))) {
         construct(machine, object, count, node);
     } else if (object && object->kind == OBJECT_FUNCTION) {
         enter_function(machine, object, self, node && has_flag(node, PASSES_SELF), count, node);
     } else {
-        Call call = {machine, node ? node : machine->statement, self, machine->fiber->top - count, count, 0};
+        Call call = {
+            machine, node ? node : machine->statement, self, machine->fiber->top - count, count, 0};
         finish_call(machine, count, call_library(callee, &call), node);
     }
 }
@@ -192,12 +269,18 @@ void start_method_call(Machine *machine, Symbol *name, int count, Node *node) {
     Cell *cell = object ? find_member(machine, object, name) : NULL;
     Object *method = cell ? object_if(cell->value, OBJECT_FUNCTION) : NULL;
     if (!method) {
-        start_call(machine, cell ? read_variable(machine, cell, self) : find_library_method(machine, self, name, node), self, count, node);
+        start_call(machine,
+                   cell ? read_variable(machine, cell, self)
+                        : find_library_method(machine, self, name, node),
+                   self, count, node);
     } else if (node && has_flag(node, IS_NEW)) {
         construct(machine, method, count, node);
     } else {
-        bool is_instance_method = runs(machine, PYTHON) && method->home && object->kind == OBJECT_TABLE && !has_flag(method->node, IS_STATIC);
-        bool passes_self = runs(machine, LUA) ? !node || has_flag(node, PASSES_SELF) : is_instance_method;
+        bool is_instance_method = runs(machine, PYTHON) && method->home &&
+                                  object->kind == OBJECT_TABLE &&
+                                  !has_flag(method->node, IS_STATIC);
+        bool passes_self =
+            runs(machine, LUA) ? !node || has_flag(node, PASSES_SELF) : is_instance_method;
         read_cell(machine, cell);
         enter_function(machine, method, self, passes_self, count, node);
     }
@@ -206,20 +289,36 @@ void start_method_call(Machine *machine, Symbol *name, int count, Node *node) {
 void start_super_call(Machine *machine, int count, Node *node) {
     const Frame *frame = &machine->fiber->frames[machine->fiber->frame_count - 1];
     Object *base = frame->function && frame->function->home ? frame->function->home->parent : NULL;
-    Value self = machine->dialect->has_self_parameter && frame->code->slot_count > 0 ? frame->scope->fields.cells[0].value : frame->self;
-    Symbol *name = node->a->name ? node->a->name : runs(machine, GDSCRIPT) ? frame->code->node->name : NULL;
+    Value self = machine->dialect->has_self_parameter && frame->code->slot_count > 0
+                     ? frame->scope->fields.cells[0].value
+                     : frame->self;
+    Symbol *name = node->a->name             ? node->a->name
+                   : runs(machine, GDSCRIPT) ? frame->code->node->name
+                                             : NULL;
     const Cell *cell = name ? find_member(machine, base, name) : NULL;
     Value method = cell ? cell->value : name ? nil_value() : constructor_of(machine, base);
-    if (object_if(method, OBJECT_FUNCTION)) enter_function(machine, method.object, self, machine->dialect->has_self_parameter, count, node);
-    else start_call(machine, name ? find_library_method(machine, self, name, node) : nil_value(), self, count, node);
+    if (object_if(method, OBJECT_FUNCTION)) {
+        enter_function(machine, method.object, self, machine->dialect->has_self_parameter, count,
+                       node);
+    } else {
+        start_call(machine, name ? find_library_method(machine, self, name, node) : nil_value(),
+                   self, count, node);
+    }
 }
 
 static bool push_arguments(Machine *machine, Value below, const Value *arguments, int count) {
     Fiber *fiber = machine->fiber;
-    if (machine->nested_runs >= MAX_NESTED_RUNS || fiber->top + count + STACK_MARGIN > fiber->stack + MAX_STACK) stop_machine(machine, STOP_TOO_DEEP);
-    if (has_stopped(machine)) return false;
+    if (machine->nested_runs >= MAX_NESTED_RUNS ||
+        fiber->top + count + STACK_MARGIN > fiber->stack + MAX_STACK) {
+        stop_machine(machine, STOP_TOO_DEEP);
+    }
+    if (has_stopped(machine)) {
+        return false;
+    }
     *fiber->top++ = below;
-    for (int i = 0; i < count; i++) *fiber->top++ = arguments[i];
+    for (int i = 0; i < count; i++) {
+        *fiber->top++ = arguments[i];
+    }
     machine->nested_runs++;
     fiber->nested_calls++;
     return true;
@@ -234,21 +333,28 @@ static Value finish_now(Machine *machine, int frame_count) {
 
 Value call_now(Machine *machine, Value callee, Value self, const Value *arguments, int count) {
     int frame_count = machine->fiber->frame_count;
-    if (!push_arguments(machine, callee, arguments, count)) return nil_value();
+    if (!push_arguments(machine, callee, arguments, count)) {
+        return nil_value();
+    }
     start_call(machine, callee, self, count, NULL);
     return finish_now(machine, frame_count);
 }
 
-Value call_method_now(Machine *machine, Value self, Symbol *name, const Value *arguments, int count) {
+Value call_method_now(Machine *machine, Value self, Symbol *name, const Value *arguments,
+                      int count) {
     int frame_count = machine->fiber->frame_count;
-    if (!push_arguments(machine, self, arguments, count)) return nil_value();
+    if (!push_arguments(machine, self, arguments, count)) {
+        return nil_value();
+    }
     start_method_call(machine, name, count, NULL);
     return finish_now(machine, frame_count);
 }
 
 void run_code_now(Machine *machine, const Code *code, Object *scope, Value self) {
     int frame_count = machine->fiber->frame_count;
-    if (!push_arguments(machine, self, NULL, 0)) return;
+    if (!push_arguments(machine, self, NULL, 0)) {
+        return;
+    }
     machine->fiber->top--;
     start_code_run(machine, code, scope, self);
     finish_now(machine, frame_count);

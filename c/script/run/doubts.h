@@ -17,8 +17,8 @@ static inline Node *close_doubt(Fiber *fiber, const Node *node) {
     return is_doubting(fiber, node) ? fiber->doubts[--fiber->doubt_count].origin : NULL;
 }
 
-/* Whether a return, break or continue that leaves `target` may not happen. If so, the machine passes
- * over it, and the rest of the target is in doubt. */
+/* Whether a return, break or continue that leaves `target` may not happen. If so, the machine
+ * passes over it, and the rest of the target is in doubt. */
 INTERNAL bool doubts_exit(Machine *machine, const Node *target);
 
 #endif

@@ -134,8 +134,10 @@ INTERNAL void start_method_call(Machine *machine, Symbol *name, int count, Node 
 INTERNAL void start_super_call(Machine *machine, int count, Node *node);
 INTERNAL void start_code_run(Machine *machine, const Code *code, Object *scope, Value self);
 /* These call from C, and give the result. */
-INTERNAL Value call_now(Machine *machine, Value callee, Value self, const Value *arguments, int count);
-INTERNAL Value call_method_now(Machine *machine, Value self, Symbol *name, const Value *arguments, int count);
+INTERNAL Value call_now(Machine *machine, Value callee, Value self, const Value *arguments,
+                        int count);
+INTERNAL Value call_method_now(Machine *machine, Value self, Symbol *name, const Value *arguments,
+                               int count);
 INTERNAL void run_code_now(Machine *machine, const Code *code, Object *scope, Value self);
 INTERNAL Value constructor_of(Machine *machine, Object *type);
 
@@ -145,8 +147,14 @@ INTERNAL void run_fiber(Machine *machine, int frame_count);
 INTERNAL void resume_fiber(Machine *machine, Fiber *fiber);
 INTERNAL void stop_machine(Machine *machine, Stop stop);
 
-static inline bool has_stopped(const Machine *machine) { return machine->stop != RUNNING || machine->heap.is_full; }
-static inline Symbol *name_of(Machine *machine, const char *text) { return symbol_of(machine->symbols, text); }
-static inline bool runs(const Machine *machine, Language language) { return machine->dialect->language == language; }
+static inline bool has_stopped(const Machine *machine) {
+    return machine->stop != RUNNING || machine->heap.is_full;
+}
+static inline Symbol *name_of(Machine *machine, const char *text) {
+    return symbol_of(machine->symbols, text);
+}
+static inline bool runs(const Machine *machine, Language language) {
+    return machine->dialect->language == language;
+}
 
 #endif

@@ -1,5 +1,5 @@
-/* What a watched run records at each node: which statements it needs, and how it behaves in the air.
- * The lines that decide the height, and the suspects among them, are read from this. */
+/* What a watched run records at each node: which statements it needs, and how it behaves in the
+ * air. The lines that decide the height, and the suspects among them, are read from this. */
 #ifndef JUMP_ARC_SCRIPT_PROFILE_H
 #define JUMP_ARC_SCRIPT_PROFILE_H
 
@@ -16,14 +16,14 @@ typedef struct Profile {
     /* For a function, the last statement that called it in the air. */
     Node *caller;
     bool has_run;
-    bool sets_height;   /* The height at the end of a frame came from this statement. */
-    bool moves_player;  /* It changed the height in the air. */
+    bool sets_height;  /* The height at the end of a frame came from this statement. */
+    bool moves_player; /* It changed the height in the air. */
     int moves;
     bool has_exits_marked;
-    bool is_used;       /* The height depends on it. */
-    bool feeds_height;  /* It does so through numbers, and not only through conditions. */
-    bool is_blank;      /* It read a variable that was never started. */
-    bool is_unheard;    /* It called or set something unknown. */
+    bool is_used;      /* The height depends on it. */
+    bool feeds_height; /* It does so through numbers, and not only through conditions. */
+    bool is_blank;     /* It read a variable that was never started. */
+    bool is_unheard;   /* It called or set something unknown. */
     bool is_random;
     bool loses_fraction;
     bool is_edge;       /* It asks whether a key went down or up in this frame. */

@@ -4,16 +4,28 @@
 #define LONGEST_ARRAY 100000
 
 static CellType number_type(const Machine *machine, const Symbol *type) {
-    if (!type || !machine->dialect->enforces_types) return HOLDS_ANY;
-    if (symbol_is(type, "float")) return runs(machine, GDSCRIPT) ? HOLDS_DOUBLE : HOLDS_SINGLE;
-    if (symbol_is(type, "bool") || symbol_is(type, "boolean")) return HOLDS_BOOL;
-    if (symbol_is(type, "double")) return HOLDS_DOUBLE;
-    const char *integers = "int long short unsigned uint ulong byte size_t Uint8 Uint32 Uint64 Sint32 Int32 Int64 int16_t int32_t int64_t uint8_t uint32_t uint64_t";
+    if (!type || !machine->dialect->enforces_types) {
+        return HOLDS_ANY;
+    }
+    if (symbol_is(type, "float")) {
+        return runs(machine, GDSCRIPT) ? HOLDS_DOUBLE : HOLDS_SINGLE;
+    }
+    if (symbol_is(type, "bool") || symbol_is(type, "boolean")) {
+        return HOLDS_BOOL;
+    }
+    if (symbol_is(type, "double")) {
+        return HOLDS_DOUBLE;
+    }
+    const char *integers = "int long short unsigned uint ulong byte size_t Uint8 Uint32 Uint64 "
+                           "Sint32 Int32 Int64 int16_t int32_t int64_t uint8_t uint32_t uint64_t";
     return symbol_in(type, integers) ? HOLDS_INTEGER : HOLDS_ANY;
 }
 
 CellType cell_type_of(const Machine *machine, const Node *declaration) {
-    if (has_flag(declaration, IS_REFERENCE) || declaration->kind > NODE_VARIABLE || declaration->kind == NODE_FUNCTION) return HOLDS_REFERENCE;
+    if (has_flag(declaration, IS_REFERENCE) || declaration->kind > NODE_VARIABLE ||
+        declaration->kind == NODE_FUNCTION) {
+        return HOLDS_REFERENCE;
+    }
     return has_flag(declaration, IS_ARRAY) ? HOLDS_ANY : number_type(machine, declaration->type);
 }
 
@@ -24,26 +36,44 @@ static Value type_named(Machine *machine, const Symbol *type) {
 
 /* Unity's editor fills a field with an instance of a plain class, or with a component. */
 static bool is_made_by_default(const Object *type, const Node *declaration) {
-    return has_flag(declaration, IS_EXPOSED) ? !type->is_open : type->is_copied && !has_flag(declaration, IS_REFERENCE);
+    return has_flag(declaration, IS_EXPOSED)
+               ? !type->is_open
+               : type->is_copied && !has_flag(declaration, IS_REFERENCE);
 }
 
 static Value default_item(Machine *machine, Node *declaration) {
     const Symbol *type = declaration->type;
     bool is_unset = has_flag(declaration, IS_EXPOSED) && !declaration->name->is_changed;
-    if (!type) return is_unset ? unknown_value(declaration) : nil_value();
-    if (number_type(machine, type) == HOLDS_BOOL) return bool_value(false);
-    if (number_type(machine, type) != HOLDS_ANY) return is_unset ? unknown_value(declaration) : integer_value(0);
-    if (symbol_in(type, "Array Dictionary")) return object_value(new_list(machine));
+    if (!type) {
+        return is_unset ? unknown_value(declaration) : nil_value();
+    }
+    if (number_type(machine, type) == HOLDS_BOOL) {
+        return bool_value(false);
+    }
+    if (number_type(machine, type) != HOLDS_ANY) {
+        return is_unset ? unknown_value(declaration) : integer_value(0);
+    }
+    if (symbol_in(type, "Array Dictionary")) {
+        return object_value(new_list(machine));
+    }
     Value declared = type_named(machine, type);
-    if (object_if(declared, OBJECT_TABLE)) return integer_value(0);
+    if (object_if(declared, OBJECT_TABLE)) {
+        return integer_value(0);
+    }
     if (object_if(declared, OBJECT_CLASS)) {
-        if (is_made_by_default(declared.object, declaration)) return call_now(machine, declared, nil_value(), NULL, 0);
+        if (is_made_by_default(declared.object, declaration)) {
+            return call_now(machine, declared, nil_value(), NULL, 0);
+        }
         return has_flag(declaration, IS_EXPOSED) ? unknown_value(declaration) : nil_value();
     }
     Value made = make_library_type(machine, declaration, NULL, 0);
-    if (is_unset && object_if(made, OBJECT_VECTOR)) return new_vector(machine, unknown_value(declaration), unknown_value(declaration), integer_value(0));
+    if (is_unset && object_if(made, OBJECT_VECTOR)) {
+        return new_vector(machine, unknown_value(declaration), unknown_value(declaration),
+                          integer_value(0));
+    }
     /* A field that the script assigns is null until then. */
-    bool is_null = is_unknown(made) && declaration->name && declaration->name->assignments > 0 && !has_flag(declaration, IS_EXPOSED) && !runs(machine, C) && !runs(machine, CPP);
+    bool is_null = is_unknown(made) && declaration->name && declaration->name->assignments > 0 &&
+                   !has_flag(declaration, IS_EXPOSED) && !runs(machine, C) && !runs(machine, CPP);
     return is_null ? nil_value() : made;
 }
 
@@ -54,16 +84,23 @@ static Object *new_typed_list(Machine *machine, Node *typed) {
 }
 
 Value default_value(Machine *machine, Node *declaration, Value size) {
-    if (!has_flag(declaration, IS_ARRAY)) return default_item(machine, declaration);
-    if (is_unknown(size) || has_flag(declaration, IS_EXPOSED)) return is_unknown(size) ? size : unknown_value(declaration);
+    if (!has_flag(declaration, IS_ARRAY)) {
+        return default_item(machine, declaration);
+    }
+    if (is_unknown(size) || has_flag(declaration, IS_EXPOSED)) {
+        return is_unknown(size) ? size : unknown_value(declaration);
+    }
     Object *list = new_typed_list(machine, declaration);
-    for (int i = 0; i < number_of(size) && i < LONGEST_ARRAY && !has_stopped(machine); i++) append_item(machine, list, default_item(machine, declaration));
+    for (int i = 0; i < number_of(size) && i < LONGEST_ARRAY && !has_stopped(machine); i++) {
+        append_item(machine, list, default_item(machine, declaration));
+    }
     return object_value(list);
 }
 
 static const Object *braces_of(const Machine *machine, Value value) {
     const Object *table = object_if(value, OBJECT_TABLE);
-    return table && !table->parent && !table->owner && machine->dialect->puts_type_first ? table : NULL;
+    return table && !table->parent && !table->owner && machine->dialect->puts_type_first ? table
+                                                                                         : NULL;
 }
 
 /* Braces are the arguments of a constructor, or else the fields of a struct. */
@@ -71,16 +108,27 @@ static Value convert_braces(Machine *machine, Value value, Node *typed) {
     const Object *braces = value.object;
     Value arguments[16];
     int count = 0;
-    for (; count < braces->items.count && count < 16; count++) arguments[count] = read_cell(machine, &braces->items.cells[count]);
+    for (; count < braces->items.count && count < 16; count++) {
+        arguments[count] = read_cell(machine, &braces->items.cells[count]);
+    }
     Value type = type_named(machine, typed->type);
     bool is_class = object_if(type, OBJECT_CLASS);
-    if (number_type(machine, typed->type) != HOLDS_ANY || object_if(type, OBJECT_TABLE)) return count > 0 ? arguments[0] : integer_value(0);
-    if (is_class && constructor_of(machine, type.object).kind != VALUE_NIL) return call_now(machine, type, nil_value(), arguments, count);
-    Cell made = {.value = is_class ? call_now(machine, type, nil_value(), NULL, 0) : make_library_type(machine, typed, arguments, count)};
+    if (number_type(machine, typed->type) != HOLDS_ANY || object_if(type, OBJECT_TABLE)) {
+        return count > 0 ? arguments[0] : integer_value(0);
+    }
+    if (is_class && constructor_of(machine, type.object).kind != VALUE_NIL) {
+        return call_now(machine, type, nil_value(), arguments, count);
+    }
+    Cell made = {.value = is_class ? call_now(machine, type, nil_value(), NULL, 0)
+                                   : make_library_type(machine, typed, arguments, count)};
     Object *object = object_of(made.value);
-    if (!object || (!is_class && braces->fields.count == 0)) return made.value;
+    if (!object || (!is_class && braces->fields.count == 0)) {
+        return made.value;
+    }
     /* The zero of `Player player = {0}` clears the whole. */
-    if (count == 1 && is_number(arguments[0]) && arguments[0].number == 0) return made.value;
+    if (count == 1 && is_number(arguments[0]) && arguments[0].number == 0) {
+        return made.value;
+    }
     bool was_copied = object->is_copied;
     object->is_copied = true;
     store(machine, &made, value);
@@ -89,26 +137,40 @@ static Value convert_braces(Machine *machine, Value value, Node *typed) {
 }
 
 Value convert(Machine *machine, Value value, Node *typed) {
-    if (!typed->type) return value;
-    if (braces_of(machine, value)) return convert_braces(machine, value, typed);
-    if (!is_unknown(value) && number_type(machine, typed->type) == HOLDS_BOOL) return bool_value(is_truthy(machine, value));
-    return convert_number(machine, value, number_type(machine, typed->type), typed->kind == NODE_VARIABLE);
+    if (!typed->type) {
+        return value;
+    }
+    if (braces_of(machine, value)) {
+        return convert_braces(machine, value, typed);
+    }
+    if (!is_unknown(value) && number_type(machine, typed->type) == HOLDS_BOOL) {
+        return bool_value(is_truthy(machine, value));
+    }
+    return convert_number(machine, value, number_type(machine, typed->type),
+                          typed->kind == NODE_VARIABLE);
 }
 
 void declare(Machine *machine, Cell *cell, Node *declaration, Value value) {
     const Object *braces = braces_of(machine, value);
     if (has_flag(declaration, IS_ARRAY) && braces) {
         Object *list = new_typed_list(machine, declaration);
-        for (int i = 0; i < braces->items.count && !has_stopped(machine); i++) append_item(machine, list, braces->items.cells[i].value);
+        for (int i = 0; i < braces->items.count && !has_stopped(machine); i++) {
+            append_item(machine, list, braces->items.cells[i].value);
+        }
         bool is_padded = declaration->b && declaration->b->kind == NODE_NUMBER;
-        while (is_padded && list->items.count < declaration->b->number && !has_stopped(machine)) append_item(machine, list, default_item(machine, declaration));
+        while (is_padded && list->items.count < declaration->b->number && !has_stopped(machine)) {
+            append_item(machine, list, default_item(machine, declaration));
+        }
         value = object_value(list);
     } else if (braces && declaration->kind == NODE_VARIABLE) {
         value = convert(machine, value, declaration);
     }
     cell->key = declaration->name;
     cell->type = cell_type_of(machine, declaration);
-    if (has_flag(declaration, IS_INFERRED) && value.kind >= VALUE_INTEGER && value.kind <= VALUE_DOUBLE)
-        cell->type = runs(machine, GDSCRIPT) && value.kind == VALUE_SINGLE ? HOLDS_DOUBLE : (CellType)value.kind;
+    if (has_flag(declaration, IS_INFERRED) && value.kind >= VALUE_INTEGER &&
+        value.kind <= VALUE_DOUBLE) {
+        cell->type = runs(machine, GDSCRIPT) && value.kind == VALUE_SINGLE ? HOLDS_DOUBLE
+                                                                           : (CellType)value.kind;
+    }
     start_cell(machine, cell, value);
 }

@@ -9,10 +9,12 @@
 #include "../compile/bytecode.h"
 
 typedef enum ValueKind {
-    VALUE_NIL, /* It counts as 0 or false. With an origin, it is a variable that was never started. */
+    VALUE_NIL, /* It counts as 0 or false. With an origin, it is a variable that was never started.
+                */
     VALUE_BOOL,
     VALUE_INTEGER,
-    VALUE_SINGLE, /* Each result is rounded to a float, since a timer's last step can depend on it. */
+    VALUE_SINGLE, /* Each result is rounded to a float, since a timer's last step can depend on it.
+                   */
     VALUE_DOUBLE,
     VALUE_STRING,
     VALUE_OBJECT,
@@ -44,7 +46,14 @@ typedef struct Value {
     };
 } Value;
 
-typedef enum CellType { HOLDS_ANY, HOLDS_BOOL = VALUE_BOOL, HOLDS_INTEGER, HOLDS_SINGLE, HOLDS_DOUBLE, HOLDS_REFERENCE } CellType;
+typedef enum CellType {
+    HOLDS_ANY,
+    HOLDS_BOOL = VALUE_BOOL,
+    HOLDS_INTEGER,
+    HOLDS_SINGLE,
+    HOLDS_DOUBLE,
+    HOLDS_REFERENCE
+} CellType;
 
 /* A variable, a field or an item. */
 typedef struct Cell {
@@ -95,20 +104,34 @@ struct Object {
 
 static inline Value nil_value(void) { return (Value){.kind = VALUE_NIL, .origin = NULL}; }
 static inline Value bool_value(bool truth) { return (Value){.kind = VALUE_BOOL, .number = truth}; }
-static inline Value integer_value(double number) { return (Value){.kind = VALUE_INTEGER, .number = number}; }
-static inline Value number_value(double number) { return (Value){.kind = VALUE_DOUBLE, .number = number}; }
-static inline Value string_value(Symbol *symbol) { return (Value){.kind = VALUE_STRING, .symbol = symbol}; }
-static inline Value namespace_value(Symbol *symbol) { return (Value){.kind = VALUE_NAMESPACE, .symbol = symbol}; }
-static inline Value unknown_value(Node *origin) { return (Value){.kind = VALUE_UNKNOWN, .origin = origin}; }
+static inline Value integer_value(double number) {
+    return (Value){.kind = VALUE_INTEGER, .number = number};
+}
+static inline Value number_value(double number) {
+    return (Value){.kind = VALUE_DOUBLE, .number = number};
+}
+static inline Value string_value(Symbol *symbol) {
+    return (Value){.kind = VALUE_STRING, .symbol = symbol};
+}
+static inline Value namespace_value(Symbol *symbol) {
+    return (Value){.kind = VALUE_NAMESPACE, .symbol = symbol};
+}
+static inline Value unknown_value(Node *origin) {
+    return (Value){.kind = VALUE_UNKNOWN, .origin = origin};
+}
 
 static inline Value object_value(Object *object) {
     return object ? (Value){.kind = VALUE_OBJECT, .object = object} : nil_value();
 }
 
 static inline bool is_unknown(Value value) { return value.kind == VALUE_UNKNOWN; }
-static inline bool is_number(Value value) { return value.kind >= VALUE_BOOL && value.kind <= VALUE_DOUBLE; }
+static inline bool is_number(Value value) {
+    return value.kind >= VALUE_BOOL && value.kind <= VALUE_DOUBLE;
+}
 static inline double number_of(Value value) { return is_number(value) ? value.number : 0; }
-static inline Object *object_of(Value value) { return value.kind == VALUE_OBJECT ? value.object : NULL; }
+static inline Object *object_of(Value value) {
+    return value.kind == VALUE_OBJECT ? value.object : NULL;
+}
 
 static inline Object *object_if(Value value, ObjectKind kind) {
     return value.kind == VALUE_OBJECT && value.object->kind == kind ? value.object : NULL;

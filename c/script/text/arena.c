@@ -7,9 +7,13 @@
 
 void *allocate(Arena *arena, size_t size) {
     size = (size + ARENA_ALIGNMENT - 1) & ~(ARENA_ALIGNMENT - 1);
-    if (arena->used + size > arena->size - ARENA_RESERVE) arena->is_full = true;
+    if (arena->used + size > arena->size - ARENA_RESERVE) {
+        arena->is_full = true;
+    }
     /* No stage uses up the reserve before it stops. If one did, it would stay in its arena. */
-    if (arena->used + size > arena->size) arena->used = arena->size - ARENA_RESERVE;
+    if (arena->used + size > arena->size) {
+        arena->used = arena->size - ARENA_RESERVE;
+    }
     void *memory = arena->base + arena->used;
     arena->used += size;
     return memset(memory, 0, size);

@@ -23,7 +23,9 @@ static void take_sample(Text code, char *sample) {
         int columns;
         size_t blank = blank_length(rest.start, &columns);
         if (blank > 0) {
-            if (last != ' ' && last != '\n' && columns > 0) sample[length++] = ' ';
+            if (last != ' ' && last != '\n' && columns > 0) {
+                sample[length++] = ' ';
+            }
             i += blank;
         } else if (is_line_end(*rest.start)) {
             length -= last == ' ' || last == '\n';
@@ -37,7 +39,9 @@ static void take_sample(Text code, char *sample) {
                 sample[length + 2] = '.';
                 length += 3;
             }
-            while (i < code.length && !is_line_end(code.start[i])) i++;
+            while (i < code.length && !is_line_end(code.start[i])) {
+                i++;
+            }
         } else {
             sample[length++] = code.start[i++];
         }
@@ -63,12 +67,16 @@ const Dialect *detect_dialect(Text code) {
     take_sample(code, sample);
     /* Lines that show no language, such as those of a lesson, read best as JavaScript. */
     const Dialect *best = dialect_of(JAVASCRIPT);
-    bool declares_types = count_clues(sample, "\nfloat |\nvoid |\nint |\nbool |\ndouble | float | void ") > 0;
+    bool declares_types =
+        count_clues(sample, "\nfloat |\nvoid |\nint |\nbool |\ndouble | float | void ") > 0;
     int best_score = 0;
     for (int language = 0; language < LANGUAGE_COUNT; language++) {
         const Dialect *dialect = dialect_of((Language)language);
-        int score = PROOF_WEIGHT * count_clues(sample, dialect->proofs) + count_clues(sample, dialect->hints);
-        if (dialect->puts_type_first && declares_types) score += PROOF_WEIGHT;
+        int score = PROOF_WEIGHT * count_clues(sample, dialect->proofs) +
+                    count_clues(sample, dialect->hints);
+        if (dialect->puts_type_first && declares_types) {
+            score += PROOF_WEIGHT;
+        }
         if (score > best_score) {
             best = dialect;
             best_score = score;

@@ -4,7 +4,18 @@
 
 #include "words.h"
 
-typedef enum Language { C, CPP, CSHARP, GDSCRIPT, GML, JAVA, JAVASCRIPT, LUA, PYTHON, LANGUAGE_COUNT } Language;
+typedef enum Language {
+    C,
+    CPP,
+    CSHARP,
+    GDSCRIPT,
+    GML,
+    JAVA,
+    JAVASCRIPT,
+    LUA,
+    PYTHON,
+    LANGUAGE_COUNT
+} Language;
 
 typedef enum BlockStyle { BRACES, INDENTATION, END_KEYWORD } BlockStyle;
 

@@ -1,5 +1,5 @@
-/* Each distinct name, sign or string is stored once, as a symbol, so that comparing two is comparing
- * pointers. One table serves a script and all the edited copies that are tried. */
+/* Each distinct name, sign or string is stored once, as a symbol, so that comparing two is
+ * comparing pointers. One table serves a script and all the edited copies that are tried. */
 #ifndef JUMP_ARC_SCRIPT_SYMBOLS_H
 #define JUMP_ARC_SCRIPT_SYMBOLS_H
 
@@ -18,7 +18,8 @@ struct Symbol {
     bool is_namespace;
     /* While a function is compiled, the innermost local variable of this name. */
     struct Local *local;
-    /* The key that this text names, such as "space" for "K_SPACE". It is worked out on first use. */
+    /* The key that this text names, such as "space" for "K_SPACE". It is worked out on first use.
+     */
     Symbol *key;
     /* Its place among the global variables, or 0 if no program has it as one. */
     uint32_t global;
@@ -37,7 +38,7 @@ struct Symbol {
 
     /* What the runs did with it. */
     bool was_stored, was_raised; /* A flag is raised when it is set to true. */
-    bool is_free; /* Somewhere it is not a local variable. */
+    bool is_free;                /* Somewhere it is not a local variable. */
     bool decides_height;
 };
 

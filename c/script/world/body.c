@@ -5,24 +5,36 @@
 
 Cell *field_cell(Machine *machine, Field field) {
     Cell *fields = machine->world.fields;
-    if (field < FIELD_COUNT) return &fields[field];
-    Field whole = field <= FIELD_Y ? FIELD_POSITION : field <= FIELD_VELOCITY_Y ? FIELD_VELOCITY : FIELD_GRAVITY;
+    if (field < FIELD_COUNT) {
+        return &fields[field];
+    }
+    Field whole = field <= FIELD_Y            ? FIELD_POSITION
+                  : field <= FIELD_VELOCITY_Y ? FIELD_VELOCITY
+                                              : FIELD_GRAVITY;
     Object *vector = object_if(fields[whole].value, OBJECT_VECTOR);
     /* The script put something else in place of the whole vector. */
-    if (!vector) return &fields[whole];
+    if (!vector) {
+        return &fields[whole];
+    }
     return &vector->fields.cells[field != FIELD_X && field != FIELD_VELOCITY_X];
 }
 
 Value read_field(Machine *machine, Field field) {
     Cell *cell = field_cell(machine, field);
-    if (field < FIELD_COUNT && !cell->writer) machine->world.seen->consulted |= 1U << field;
+    if (field < FIELD_COUNT && !cell->writer) {
+        machine->world.seen->consulted |= 1U << field;
+    }
     return read_cell(machine, cell);
 }
 
-void write_field(Machine *machine, Field field, Value value) { store(machine, field_cell(machine, field), value); }
+void write_field(Machine *machine, Field field, Value value) {
+    store(machine, field_cell(machine, field), value);
+}
 
 void write_field_if(Machine *machine, Value condition, Field field, Value value) {
-    if (is_unknown(condition) || is_truthy(machine, condition)) write_field(machine, field, is_unknown(condition) ? condition : value);
+    if (is_unknown(condition) || is_truthy(machine, condition)) {
+        write_field(machine, field, is_unknown(condition) ? condition : value);
+    }
 }
 
 void add_to_field(Machine *machine, Field field, Value change, Node *node) {
@@ -32,15 +44,20 @@ void add_to_field(Machine *machine, Field field, Value change, Node *node) {
 }
 
 Value height_above_floor(Machine *machine, Value y) {
-    return is_unknown(y) ? y : number_value((number_of(y) - machine->world.floor) * machine->world.up);
+    return is_unknown(y) ? y
+                         : number_value((number_of(y) - machine->world.floor) * machine->world.up);
 }
 
 Value move_body(Machine *machine, Value distance, Node *node) {
     add_to_field(machine, FIELD_Y, distance, node);
     Value height = height_above_floor(machine, read_field(machine, FIELD_Y));
-    if (is_unknown(height)) return height;
+    if (is_unknown(height)) {
+        return height;
+    }
     bool is_stopped_by_floor = number_of(distance) * machine->world.up < 0 && height.number <= 0;
-    if (is_stopped_by_floor) write_field(machine, FIELD_Y, number_value(machine->world.floor));
+    if (is_stopped_by_floor) {
+        write_field(machine, FIELD_Y, number_value(machine->world.floor));
+    }
     return bool_value(is_stopped_by_floor);
 }
 
@@ -68,16 +85,24 @@ static void apply_given_settings(Machine *machine) {
     for (int i = 0; i < meanings->count; i++) {
         const Meaning *meaning = &meanings->list[i];
         /* A field of the script that has such a name is not the engine's. */
-        if (!is_value_meaning(meaning) || meaning->name->is_declared) continue;
-        for (size_t row = 0; row < COUNT_OF(settings); row++)
-            if (symbol_in(meaning->name, settings[row].names)) machine->world.fields[settings[row].field].value = number_value(meaning->number);
+        if (!is_value_meaning(meaning) || meaning->name->is_declared) {
+            continue;
+        }
+        for (size_t row = 0; row < COUNT_OF(settings); row++) {
+            if (symbol_in(meaning->name, settings[row].names)) {
+                machine->world.fields[settings[row].field].value = number_value(meaning->number);
+            }
+        }
     }
 }
 
 static double default_step_rate(Machine *machine) {
     World *world = &machine->world;
-    for (int i = 0; i < world->meanings->count && world->engine->step_rate == 0; i++)
-        if (world->meanings->list[i].kind == MEANS_EACH_STEP) return 60;
+    for (int i = 0; i < world->meanings->count && world->engine->step_rate == 0; i++) {
+        if (world->meanings->list[i].kind == MEANS_EACH_STEP) {
+            return 60;
+        }
+    }
     return name_of(machine, "_update60")->is_in_script ? 60 : world->engine->step_rate;
 }
 
@@ -85,11 +110,17 @@ void start_fields_of_engine(Machine *machine) {
     World *world = &machine->world;
     EngineKind engine = world->engine->kind;
     bool is_godot = engine == GODOT_3 || engine == GODOT_4;
-    bool is_flat = is_godot && !script_has(machine->symbols, "CharacterBody3D KinematicBody Node3D Spatial") &&
-                   (script_has(machine->symbols, "CharacterBody2D KinematicBody2D Node2D") || !script_has(machine->symbols, "Vector3"));
+    bool is_flat = is_godot &&
+                   !script_has(machine->symbols, "CharacterBody3D KinematicBody Node3D Spatial") &&
+                   (script_has(machine->symbols, "CharacterBody2D KinematicBody2D Node2D") ||
+                    !script_has(machine->symbols, "Vector3"));
     world->up = is_flat || engine == GAMEMAKER ? -1 : 1;
-    if (engine == UNITY) world->floor = script_has(machine->symbols, "CharacterController") ? 1 : 0.5;
-    if (engine == GAMEMAKER) world->floor = SCREEN_FLOOR;
+    if (engine == UNITY) {
+        world->floor = script_has(machine->symbols, "CharacterController") ? 1 : 0.5;
+    }
+    if (engine == GAMEMAKER) {
+        world->floor = SCREEN_FLOOR;
+    }
     double gravity = engine == UNITY ? -9.81 : is_flat ? 980 : is_godot ? -9.8 : 0;
     bool is_browser = engine == CANVAS || engine == P5;
     const Value values[FIELD_COUNT] = {
@@ -108,7 +139,9 @@ void start_fields_of_engine(Machine *machine) {
         [FIELD_WIDTH] = integer_value(is_browser ? 1280 : 800),
         [FIELD_HEIGHT] = integer_value(is_browser ? 720 : 600),
     };
-    for (int field = 0; field < FIELD_COUNT; field++) world->fields[field].value = values[field];
+    for (int field = 0; field < FIELD_COUNT; field++) {
+        world->fields[field].value = values[field];
+    }
     apply_given_settings(machine);
     world->fields[FIELD_STEP].type = engine == UNITY ? HOLDS_SINGLE : HOLDS_DOUBLE;
     double rate = number_of(world->fields[FIELD_STEP_RATE].value);

@@ -1,11 +1,26 @@
-/* A row of this table says how an engine runs a script: which of its functions it calls, and when. The
- * files in library/ say what the engine's own names mean. */
+/* A row of this table says how an engine runs a script: which of its functions it calls, and when.
+ * The files in library/ say what the engine's own names mean. */
 #ifndef JUMP_ARC_SCRIPT_ENGINES_H
 #define JUMP_ARC_SCRIPT_ENGINES_H
 
 #include "../parse/tree.h"
 
-typedef enum EngineKind { NO_ENGINE, UNITY, GODOT_4, GODOT_3, P5, CANVAS, PYGAME, LOVE, PICO_8, RAYLIB, SDL, SFML, LIBGDX, GAMEMAKER } EngineKind;
+typedef enum EngineKind {
+    NO_ENGINE,
+    UNITY,
+    GODOT_4,
+    GODOT_3,
+    P5,
+    CANVAS,
+    PYGAME,
+    LOVE,
+    PICO_8,
+    RAYLIB,
+    SDL,
+    SFML,
+    LIBGDX,
+    GAMEMAKER
+} EngineKind;
 
 typedef struct Engine {
     EngineKind kind;
@@ -15,7 +30,8 @@ typedef struct Engine {
     const char *languages, *clues;
     const struct Entry *(*entries)(void);
 
-    /* The script's functions that it calls: once, in each fixed step, in each frame, and for the key. */
+    /* The script's functions that it calls: once, in each fixed step, in each frame, and for the
+     * key. */
     const char *on_start, *on_step, *on_frame, *on_press, *on_release;
     /* Names that show it to be running the script, so that the top level is not loose lines. */
     const char *callbacks;

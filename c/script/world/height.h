@@ -42,8 +42,9 @@ typedef struct Watch {
 /* A name that scores this much is taken for a position without further proof. */
 #define SURE_SCORE 10
 
-/* Starts to watch one spot, or with NULL all that might be the height. A variable that the script never
- * starts exists only once it has been used. With `only_blanks`, those are added, as standing at 0. */
+/* Starts to watch one spot, or with NULL all that might be the height. A variable that the script
+ * never starts exists only once it has been used. With `only_blanks`, those are added, as standing
+ * at 0. */
 INTERNAL void watch_heights(Machine *machine, const Spot *only, double noise, bool only_blanks);
 
 INTERNAL bool same_spot(Spot a, Spot b);

@@ -3,38 +3,59 @@
 #include "../library/library.h"
 
 #define MAX_PARAMETERS 16
-#define PLAYER_WORDS "player hero character dino* mario bird actor ninja knight cat frog jump* move* control* 플레이어"
+#define PLAYER_WORDS                                                                               \
+    "player hero character dino* mario bird actor ninja knight cat frog jump* move* control* "     \
+    "플레이어"
 
 static Object *class_or_table(const Cell *cell) {
     Object *object = cell->key ? object_of(cell->value) : NULL;
-    return object && (object->kind == OBJECT_CLASS || object->kind == OBJECT_TABLE || object->is_open) ? object : NULL;
+    return object &&
+                   (object->kind == OBJECT_CLASS || object->kind == OBJECT_TABLE || object->is_open)
+               ? object
+               : NULL;
 }
 
 static bool has_method_in(Machine *machine, const Object *object, const char *names) {
-    for (Text name; names && next_word(&names, &name);)
-        if (find_member(machine, object, intern(machine->symbols, name))) return true;
+    for (Text name; names && next_word(&names, &name);) {
+        if (find_member(machine, object, intern(machine->symbols, name))) {
+            return true;
+        }
+    }
     return false;
 }
 
 static bool speaks_of_jumping(const Machine *machine, const Object *object) {
     const Node *node = object->node;
-    for (int i = 0; i < object->fields.count && !(node && node->kind == NODE_CLASS); i++)
-        if (object->fields.cells[i].key && mentions(object->fields.cells[i].key->text, "jump* hop")) return true;
-    return node && node->kind == NODE_CLASS && mentions(text_of_node(&machine->program->tree, node), "jump* hop space 점프");
+    for (int i = 0; i < object->fields.count && !(node && node->kind == NODE_CLASS); i++) {
+        if (object->fields.cells[i].key &&
+            mentions(object->fields.cells[i].key->text, "jump* hop")) {
+            return true;
+        }
+    }
+    return node && node->kind == NODE_CLASS &&
+           mentions(text_of_node(&machine->program->tree, node), "jump* hop space 점프");
 }
 
-/* Of the classes and tables that have one of the methods, the one that seems most to be the player. */
+/* Of the classes and tables that have one of the methods, the one that seems most to be the player.
+ */
 static Object *find_player(Machine *machine, const char *methods) {
     Object *best = NULL;
     int best_score = -1;
     for (int i = 0; i < machine->globals->fields.count; i++) {
         const Cell *cell = &machine->globals->fields.cells[i];
         Object *object = class_or_table(cell);
-        if (!object || object == machine->globals || !has_method_in(machine, object, methods)) continue;
+        if (!object || object == machine->globals || !has_method_in(machine, object, methods)) {
+            continue;
+        }
         bool is_made_by_script = object->kind == OBJECT_CLASS && cell->key->is_called;
         bool is_instance = object->owner == machine->names.instance;
-        int score = 4 * speaks_of_jumping(machine, object) + 2 * mentions(cell->key->text, PLAYER_WORDS) + 6 * is_instance + 8 * (!is_made_by_script) + (object->parent != NULL);
-        if (mentions(cell->key->text, "enemy bullet platform coin camera particle obstacle cloud tile")) score = 0;
+        int score = 4 * speaks_of_jumping(machine, object) +
+                    2 * mentions(cell->key->text, PLAYER_WORDS) + 6 * is_instance +
+                    8 * (!is_made_by_script) + (object->parent != NULL);
+        if (mentions(cell->key->text,
+                     "enemy bullet platform coin camera particle obstacle cloud tile")) {
+            score = 0;
+        }
         if (score > best_score) {
             best = object;
             best_score = score;
@@ -45,27 +66,38 @@ static Object *find_player(Machine *machine, const char *methods) {
 
 #define EVENT_NAMES "event e ev evt"
 
-/* What the missing caller would pass is unknown until its name is guessed or given, unless it is the
- * key that the call is about. */
+/* What the missing caller would pass is unknown until its name is guessed or given, unless it is
+ * the key that the call is about. */
 static Value argument_for(Machine *machine, Node *parameter) {
     bool is_down = is_button(&machine->world, BUTTON_PRESSED);
-    if (symbol_in(parameter->name, "key k keycode")) return event_word(machine, machine->world.key->text.start);
-    if (symbol_in(parameter->name, EVENT_NAMES)) return runs(machine, PYTHON) ? new_pygame_event(machine, is_down) : new_browser_event(machine, is_down);
-    return symbol_is(parameter->name, "events") ? take_events(&(Call){.machine = machine}) : unknown_value(parameter);
+    if (symbol_in(parameter->name, "key k keycode")) {
+        return event_word(machine, machine->world.key->text.start);
+    }
+    if (symbol_in(parameter->name, EVENT_NAMES)) {
+        return runs(machine, PYTHON) ? new_pygame_event(machine, is_down)
+                                     : new_browser_event(machine, is_down);
+    }
+    return symbol_is(parameter->name, "events") ? take_events(&(Call){.machine = machine})
+                                                : unknown_value(parameter);
 }
 
 static int unknown_arguments(Machine *machine, Value function, bool is_method, Value *arguments) {
     int count = 0;
     Node *parameter = function.object->node->a;
-    if (parameter && is_method && machine->dialect->has_self_parameter) parameter = parameter->next;
-    for (; parameter && !parameter->a && count < MAX_PARAMETERS; parameter = parameter->next) arguments[count++] = argument_for(machine, parameter);
+    if (parameter && is_method && machine->dialect->has_self_parameter) {
+        parameter = parameter->next;
+    }
+    for (; parameter && !parameter->a && count < MAX_PARAMETERS; parameter = parameter->next) {
+        arguments[count++] = argument_for(machine, parameter);
+    }
     return count;
 }
 
 static Value call_with_unknowns(Machine *machine, Value function, Value self) {
     Value arguments[MAX_PARAMETERS + 1] = {self};
     const Node *first = function.object->node->a;
-    bool passes_self = machine->dialect->has_self_parameter && self.object != machine->globals && first && (runs(machine, PYTHON) || symbol_is(first->name, "self"));
+    bool passes_self = machine->dialect->has_self_parameter && self.object != machine->globals &&
+                       first && (runs(machine, PYTHON) || symbol_is(first->name, "self"));
     int count = unknown_arguments(machine, function, passes_self, arguments + passes_self);
     machine->statement = NULL;
     return call_now(machine, function, self, arguments, count + passes_self);
@@ -79,29 +111,47 @@ static Object *make_player(Machine *machine, Object *type) {
         int count = has_constructor ? unknown_arguments(machine, constructor, true, arguments) : 0;
         return object_of(call_now(machine, object_value(type), nil_value(), arguments, count));
     }
-    if (!runs(machine, LUA)) return type;
+    if (!runs(machine, LUA)) {
+        return type;
+    }
     /* A Lua module either makes its instances, or is itself the only one. */
-    Object *made = has_constructor ? object_if(call_with_unknowns(machine, constructor, object_value(type)), OBJECT_TABLE) : NULL;
+    Object *made =
+        has_constructor
+            ? object_if(call_with_unknowns(machine, constructor, object_value(type)), OBJECT_TABLE)
+            : NULL;
     Object *player = made ? made : type;
     Cell *load = find_member(machine, player, name_of(machine, "load"));
-    if (load && object_if(load->value, OBJECT_FUNCTION)) call_with_unknowns(machine, load->value, object_value(player));
+    if (load && object_if(load->value, OBJECT_FUNCTION)) {
+        call_with_unknowns(machine, load->value, object_value(player));
+    }
     return player;
 }
 
 void find_script_object(Machine *machine) {
     const Engine *engine = machine->world.engine;
-    if (engine->kind != UNITY && engine->kind != LIBGDX) return;
-    if (has_method_in(machine, machine->globals, engine->callbacks)) return;
+    if (engine->kind != UNITY && engine->kind != LIBGDX) {
+        return;
+    }
+    if (has_method_in(machine, machine->globals, engine->callbacks)) {
+        return;
+    }
     Object *type = find_player(machine, engine->callbacks);
-    if (!type) type = find_player(machine, engine->on_start);
+    if (!type) {
+        type = find_player(machine, engine->on_start);
+    }
     Object *script = type && type->kind == OBJECT_CLASS ? make_player(machine, type) : NULL;
-    if (script) machine->world.script = script;
+    if (script) {
+        machine->world.script = script;
+    }
 }
 
 static void add_hook(Machine *machine, MeaningKind when, const Cell *cell, Object *self) {
     World *world = &machine->world;
-    if (world->hook_count == MAX_HOOKS) return;
-    world->hooks[world->hook_count++] = (Hook){when, cell->value, object_value(self), cell->value.object->node};
+    if (world->hook_count == MAX_HOOKS) {
+        return;
+    }
+    world->hooks[world->hook_count++] =
+        (Hook){when, cell->value, object_value(self), cell->value.object->node};
     memcpy(world->seen->hooks, world->hooks, sizeof world->hooks);
     world->seen->hook_count = world->hook_count;
     world->seen->is_driven = world->seen->is_driven || when <= MEANS_EACH_STEP;
@@ -118,24 +168,44 @@ static const struct {
 };
 
 static bool takes_any_event(const Cell *cell) {
-    EACH(parameter, cell->value.object->node->a)
-        if (symbol_in(parameter->name, EVENT_NAMES)) return !mentions(cell->key->text, "down up press* release*");
+    EACH (parameter, cell->value.object->node->a) {
+        if (symbol_in(parameter->name, EVENT_NAMES)) {
+            return !mentions(cell->key->text, "down up press* release*");
+        }
+    }
     return false;
 }
 
 /* The functions that nothing in the paste calls are there for a caller outside it. */
 static MeaningKind usual_time_of(const Cell *cell, bool has_update) {
     const Symbol *name = cell->key;
-    for (size_t i = 0; i < sizeof usual_hooks / sizeof *usual_hooks; i++)
-        if (symbol_in(name, usual_hooks[i].names) && (!name->is_called || symbol_in(name, "update Update"))) return usual_hooks[i].when;
-    if (name->is_called) return MEANS_IGNORE;
-    if (takes_any_event(cell)) return MEANS_ON_PRESS;
-    if (mentions(name->text, "jump* hop flap 점프")) {
-        if (mentions(name->text, "stop cut release* end cancel short")) return MEANS_ON_RELEASE;
-        if (!mentions(name->text, "is can double wall super update handle")) return MEANS_ON_PRESS;
+    for (size_t i = 0; i < sizeof usual_hooks / sizeof *usual_hooks; i++) {
+        if (symbol_in(name, usual_hooks[i].names) &&
+            (!name->is_called || symbol_in(name, "update Update"))) {
+            return usual_hooks[i].when;
+        }
     }
-    if (mentions(name->text, "left right x horizontal draw render")) return MEANS_IGNORE;
-    return mentions(name->text, has_update ? "input keys events gravity" : "input keys events gravity update move physics loop") ? MEANS_EACH_FRAME : MEANS_IGNORE;
+    if (name->is_called) {
+        return MEANS_IGNORE;
+    }
+    if (takes_any_event(cell)) {
+        return MEANS_ON_PRESS;
+    }
+    if (mentions(name->text, "jump* hop flap 점프")) {
+        if (mentions(name->text, "stop cut release* end cancel short")) {
+            return MEANS_ON_RELEASE;
+        }
+        if (!mentions(name->text, "is can double wall super update handle")) {
+            return MEANS_ON_PRESS;
+        }
+    }
+    if (mentions(name->text, "left right x horizontal draw render")) {
+        return MEANS_IGNORE;
+    }
+    return mentions(name->text, has_update ? "input keys events gravity"
+                                           : "input keys events gravity update move physics loop")
+               ? MEANS_EACH_FRAME
+               : MEANS_IGNORE;
 }
 
 static void add_hooks_of(Machine *machine, Object *self, bool guesses) {
@@ -144,11 +214,20 @@ static void add_hooks_of(Machine *machine, Object *self, bool guesses) {
     for (Object *owner = self; owner && level++ < MAX_HOOKS; owner = owner->parent) {
         for (int i = 0; i < owner->fields.count; i++) {
             const Cell *cell = &owner->fields.cells[i];
-            if (!cell->key || !object_if(cell->value, OBJECT_FUNCTION) || find_member(machine, self, cell->key) != cell) continue;
+            if (!cell->key || !object_if(cell->value, OBJECT_FUNCTION) ||
+                find_member(machine, self, cell->key) != cell) {
+                continue;
+            }
             const Meaning *given = meaning_named(machine->world.meanings, cell->key);
-            MeaningKind when = given ? given->kind : guesses ? usual_time_of(cell, has_update) : MEANS_IGNORE;
-            if (when >= MEANS_EACH_FRAME) add_hook(machine, when, cell, self);
-            if (when == MEANS_ON_PRESS && !given && takes_any_event(cell)) add_hook(machine, MEANS_ON_RELEASE, cell, self);
+            MeaningKind when = given     ? given->kind
+                               : guesses ? usual_time_of(cell, has_update)
+                                         : MEANS_IGNORE;
+            if (when >= MEANS_EACH_FRAME) {
+                add_hook(machine, when, cell, self);
+            }
+            if (when == MEANS_ON_PRESS && !given && takes_any_event(cell)) {
+                add_hook(machine, MEANS_ON_RELEASE, cell, self);
+            }
         }
     }
 }
@@ -159,7 +238,9 @@ void find_hooks(Machine *machine, bool is_driven) {
     bool is_frame_given = false;
     for (int i = 0; i < world->meanings->count; i++) {
         const Meaning *meaning = &world->meanings->list[i];
-        if (meaning->kind != MEANS_EACH_FRAME && meaning->kind != MEANS_EACH_STEP) continue;
+        if (meaning->kind != MEANS_EACH_FRAME && meaning->kind != MEANS_EACH_STEP) {
+            continue;
+        }
         is_frame_given = true;
         updates = meaning->name->text.start;
     }
@@ -169,7 +250,9 @@ void find_hooks(Machine *machine, bool is_driven) {
     if ((guesses || is_frame_given) && !has_method_in(machine, player, updates)) {
         Object *type = find_player(machine, updates);
         Object *made = type ? make_player(machine, type) : NULL;
-        if (made) player = world->script = made;
+        if (made) {
+            player = world->script = made;
+        }
     }
     add_hooks_of(machine, player, guesses);
 }
@@ -178,6 +261,8 @@ void run_hooks(Machine *machine, MeaningKind when) {
     World *world = &machine->world;
     for (int i = 0; i < world->hook_count; i++) {
         const Hook *hook = &world->hooks[i];
-        if (hook->when == when) call_with_unknowns(machine, hook->function, hook->self);
+        if (hook->when == when) {
+            call_with_unknowns(machine, hook->function, hook->self);
+        }
     }
 }

@@ -14,15 +14,29 @@ struct Machine;
 
 /* The engine's own variables, which a script may read and write. */
 typedef enum Field {
-    FIELD_POSITION, FIELD_VELOCITY, FIELD_GRAVITY,
-    FIELD_GRAVITY_SCALE, FIELD_MASS, FIELD_DRAG, FIELD_USES_GRAVITY, FIELD_IS_KINEMATIC,
-    FIELD_STEP, FIELD_STEP_RATE, FIELD_TIME_SCALE,
-    FIELD_FORCE, FIELD_TARGET, /* What a body was told since its last step. */
+    FIELD_POSITION,
+    FIELD_VELOCITY,
+    FIELD_GRAVITY,
+    FIELD_GRAVITY_SCALE,
+    FIELD_MASS,
+    FIELD_DRAG,
+    FIELD_USES_GRAVITY,
+    FIELD_IS_KINEMATIC,
+    FIELD_STEP,
+    FIELD_STEP_RATE,
+    FIELD_TIME_SCALE,
+    FIELD_FORCE,
+    FIELD_TARGET, /* What a body was told since its last step. */
     FIELD_ON_FLOOR,
-    FIELD_WIDTH, FIELD_HEIGHT,
+    FIELD_WIDTH,
+    FIELD_HEIGHT,
     FIELD_COUNT,
     /* These are parts of the vectors. */
-    FIELD_X, FIELD_Y, FIELD_VELOCITY_X, FIELD_VELOCITY_Y, FIELD_GRAVITY_Y,
+    FIELD_X,
+    FIELD_Y,
+    FIELD_VELOCITY_X,
+    FIELD_VELOCITY_Y,
+    FIELD_GRAVITY_Y,
 } Field;
 
 typedef enum BodyKind { NO_BODY, RIGID_2D, RIGID_3D, CONTROLLER } BodyKind;
@@ -83,7 +97,8 @@ typedef struct World {
     Symbol *key;
     int press, release;
     bool is_pressed_at_once;
-    /* The frame whose event was last taken from the queue, and the one whose edge a step last saw. */
+    /* The frame whose event was last taken from the queue, and the one whose edge a step last saw.
+     */
     int polled_frame, stepped_frame;
 
     Cell fields[FIELD_COUNT];
@@ -129,7 +144,8 @@ INTERNAL Value clock_reading(const World *world, double unit, bool is_whole);
 /* tasks.c */
 INTERNAL Task *add_task(struct Machine *machine, TaskKind kind, Value callback);
 INTERNAL Task *add_timer(struct Machine *machine, Value callback, Value seconds, bool repeats);
-INTERNAL void fire_event(struct Machine *machine, const char *event, const Value *arguments, int count);
+INTERNAL void fire_event(struct Machine *machine, const char *event, const Value *arguments,
+                         int count);
 /* Runs the tasks of a kind that are waiting now. Timers run in order, up to the time `until`. */
 INTERNAL void run_tasks(struct Machine *machine, TaskKind kind, double until);
 INTERNAL void advance_coroutine(struct Machine *machine, Object *coroutine);

@@ -1,0 +1,52 @@
+/* Gives the script reader any text. It must not crash or overrun, and what it answers must be
+ * whole: either questions or jumps, and only lines that the text has. */
+#include <jump_arc_script.h>
+
+#include <math.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void require(int holds) {
+    if (!holds) {
+        abort();
+    }
+}
+
+static void check_answer(const JumpArcCheck *check, size_t size) {
+    require((check->question_count > 0) != (check->jump_count > 0));
+    require(check->jump_count > 0 || (check->finding_count == 0 && !check->patch));
+    for (size_t i = 0; i < check->question_count; i++) {
+        require(strlen(check->questions[i].reason) > 0);
+        require((size_t)check->questions[i].line <= size + 1);
+    }
+    for (size_t i = 0; i < check->jump_count; i++) {
+        require(isfinite(check->jumps[i].apex) && check->jumps[i].apex >= 0);
+    }
+    for (size_t i = 0; i < check->finding_count; i++) {
+        require(check->findings[i].line >= 1 && (size_t)check->findings[i].line <= size + 1);
+    }
+    require(!check->patch || check->patch[check->patch_length] == '\0');
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static const char *const languages[] = {"c",    "cpp",        "csharp", "gdscript", "gml",
+                                            "java", "javascript", "lua",    "python"};
+    /* The smallest workspace runs out soonest, which tests that too. */
+    static char *workspace;
+    if (!workspace) {
+        workspace = malloc(JUMP_ARC_SCRIPT_MIN_WORKSPACE);
+    }
+    JumpArcScript script = jump_arc_script_defaults();
+    script.source = (const char *)data;
+    script.length = size;
+    /* Most texts are read as what they seem to be, and some as another language. */
+    script.language = size % 64 < 9 ? languages[size % 64] : NULL;
+    JumpArcCheck check;
+    require(jump_arc_check_script(&script, workspace, JUMP_ARC_SCRIPT_MIN_WORKSPACE, &check,
+                                  NULL) == JUMP_ARC_OK);
+    check_answer(&check, size);
+    return 0;
+}
