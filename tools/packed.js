@@ -9,11 +9,12 @@ export const pack = (wasm) => deflateSync(wasm, { level: 9 }).toString('base64')
 
 /**
  * @param {Uint8Array} wasm
- * @returns {string} the text of web/engine/generated/wasm.js
+ * @param {string} [what] the module's name, for the file's comment
+ * @returns {string} the text of a file such as web/engine/generated/wasm.js
  */
-export function packedSource(wasm) {
+export function packedSource(wasm, what = 'core.wasm') {
   return [
-    '// Written by `npm run build:core`: core.wasm, deflated, in Base64.',
+    `// Written by \`npm run build:core\`: ${what}, deflated, in Base64.`,
     '/** @type {string} */',
     `export const PACKED = '${pack(wasm)}';`,
     '',

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-// Serves dist/ on this computer. It is also the package's `jump-arc` command, so it imports no npm package.
+// The package's `jump-arc` command. It serves dist/ on this computer, which needs no npm package, or hands
+// over to `jump-arc check`.
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
@@ -13,7 +14,10 @@ const DEFAULT_PORT = '8080';
 
 const USAGE = `Usage: jump-arc [--port NUMBER]
 Serves the Jump Arc page to this computer only.
-The port is --port, else PORT, else ${DEFAULT_PORT}. If it is 0 or in use, any free port is taken.`;
+The port is --port, else PORT, else ${DEFAULT_PORT}. If it is 0 or in use, any free port is taken.
+
+Usage: jump-arc check FILE...
+Runs a game's player script at several frame rates. See jump-arc check --help.`;
 
 function readArguments() {
   try {
@@ -32,7 +36,7 @@ function readPort(text) {
   throw new Failure(`The port must be a whole number from 0 to 65535 (got "${text}").`);
 }
 
-await command(async () => {
+async function serve() {
   const options = readArguments();
   if (options.help) return console.log(USAGE);
   const wanted = readPort(options.port ?? (process.env.PORT || DEFAULT_PORT));
@@ -44,4 +48,12 @@ await command(async () => {
   const { address, port } = await listen(createServer(serveFiles(dist)), wanted);
   if (wanted !== 0 && port !== wanted) console.log(`Port ${wanted} is not free.`);
   console.log(`Jump Arc is at http://${address}:${port}/ (Ctrl+C stops it)`);
-});
+}
+
+const [subcommand, ...rest] = process.argv.slice(2);
+if (subcommand === 'check') {
+  const { checkCommand } = await import('./check/index.js');
+  await checkCommand(rest);
+} else {
+  await command(serve);
+}

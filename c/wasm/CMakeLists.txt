@@ -29,5 +29,16 @@ add_module(figures jump_arc_small memory.c ${figures_exports})
 add_module(core jump_arc memory.c ${figures_exports} jump_arc_launch_speed jump_arc_per_second
            jump_arc_retune jump_arc_diagnose jump_arc_telling_rate)
 
+# The script reader needs 1 MB of stack and a workspace of 128 MB, and is optimised for speed.
+add_module(script jump_arc script.c wasm_script_buffers wasm_script_workspace
+           jump_arc_script_defaults jump_arc_run_script jump_arc_check_script)
+target_link_options(script PRIVATE -sTOTAL_STACK=2097152 -sINITIAL_MEMORY=138412032)
+if(JUMP_ARC_WASM_LINK_LEVEL STREQUAL -Oz)
+  target_link_options(script PRIVATE -O2)
+endif()
+
+# Clang warns where the reader uses a double as a condition, which GCC accepts.
+target_compile_options(jump_arc PRIVATE -Wno-error=float-conversion)
+
 add_module(layout jump_arc layout.c wasm_describe)
 target_link_options(layout PRIVATE -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)

@@ -2,6 +2,7 @@
  * option table, and the constants. The build runs this as a module of its own, and writes the
  * answers to web/engine/generated/layout.js. The modules that readers download hold none of it. */
 #include "../src/options/option_table.h"
+#include "script.h"
 
 #define LISTENER(name) __attribute__((import_module("describe"), import_name(name)))
 
@@ -57,6 +58,31 @@ static void describe_arguments(void) {
     STRUCT(Buttons) FIELD(Buttons, steer) FIELD(Buttons, jump)
     STRUCT(Player) FIELD(Player, x) FIELD(Player, y) FIELD(Player, vy) FIELD(Player, jumps)
         FIELD(Player, apex) FIELD(Player, held)
+}
+
+static void describe_script_reader(void) {
+    STRUCT(ScriptBuffers) FIELD(ScriptBuffers, script) FIELD(ScriptBuffers, run)
+        FIELD(ScriptBuffers, check) FIELD(ScriptBuffers, error) FIELD(ScriptBuffers, given)
+        FIELD(ScriptBuffers, rates) FIELD(ScriptBuffers, words) FIELD(ScriptBuffers, source)
+    STRUCT(Script) FIELD(Script, source) FIELD(Script, length) FIELD(Script, language)
+        FIELD(Script, given) FIELD(Script, given_count) FIELD(Script, rates)
+        FIELD(Script, rate_count) FIELD(Script, tuned_at) FIELD(Script, height)
+    STRUCT(Given) FIELD(Given, name) FIELD(Given, meaning) FIELD(Given, number)
+    STRUCT(Input) FIELD(Input, given) FIELD(Input, line) FIELD(Input, is_guessed)
+    STRUCT(Question) FIELD(Question, name) FIELD(Question, reason) FIELD(Question, line)
+    STRUCT(ScriptJump) FIELD(ScriptJump, fps) FIELD(ScriptJump, apex) FIELD(ScriptJump, air_time)
+    STRUCT(Finding) FIELD(Finding, kind) FIELD(Finding, name) FIELD(Finding, line)
+    STRUCT(Check) FIELD(Check, language) FIELD(Check, engine) FIELD(Check, inputs)
+        FIELD(Check, input_count) FIELD(Check, questions) FIELD(Check, question_count)
+        FIELD(Check, used_lines) FIELD(Check, used_line_count) FIELD(Check, jumps)
+        FIELD(Check, jump_count) FIELD(Check, findings) FIELD(Check, finding_count)
+        FIELD(Check, patch) FIELD(Check, patch_length) FIELD(Check, patch_jumps) FIELD(Check, cap)
+    STRUCT(ScriptRun) FIELD(ScriptRun, question) FIELD(ScriptRun, t) FIELD(ScriptRun, y)
+        FIELD(ScriptRun, count) FIELD(ScriptRun, apex) FIELD(ScriptRun, air_time)
+    CONSTANT("limit", SCRIPT_MAX_BYTES) CONSTANT("limit", SCRIPT_MAX_NESTING)
+        CONSTANT("limit", SCRIPT_MAX_GIVEN) CONSTANT("limit", SCRIPT_MAX_RATES)
+        CONSTANT("limit", SCRIPT_MAX_SECONDS) CONSTANT("limit", SCRIPT_MAX_WORD)
+        CONSTANT("limit", SCRIPT_WORKSPACE)
 }
 
 static void describe_constants(void) {
@@ -127,6 +153,7 @@ void wasm_describe(void) {
     describe_results();
     describe_arguments();
     describe_constants();
+    describe_script_reader();
     describe_choices();
     describe_table("jump", &jump_arc_jump_table);
     describe_row("jump", &jump_arc_frame_times_option);

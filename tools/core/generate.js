@@ -16,6 +16,7 @@ export const COMMITTED = join(ROOT, 'web', 'engine', 'generated');
 /** Where `npm test` writes, to compare. */
 export const FRESH = join(ROOT, 'build', 'generated');
 
+/** The builds of the core. The script reader is a module beside them. */
 export const MODULES = ['core', 'figures', 'compare'];
 
 /** @type {import('../setup/programs.js').Name[]} */
@@ -47,7 +48,7 @@ function buildModules() {
     compile(build);
     /** @param {string} name */
     const read = (name) => [name, readFileSync(join(build, 'c', 'wasm', `${name}.wasm`))];
-    return Object.fromEntries([...MODULES, 'layout'].map(read));
+    return Object.fromEntries([...MODULES, 'script', 'layout'].map(read));
   } finally {
     rmSync(build, { recursive: true, force: true });
   }
@@ -61,10 +62,11 @@ export async function generateCore(folder) {
   const files = {
     ...Object.fromEntries(MODULES.map((name) => [`${name}.wasm`, built[name]])),
     'wasm.js': packedSource(built.core),
+    'script-wasm.js': packedSource(built.script, 'the script reader'),
     'layout.js': await layoutSource(built.layout),
     'sources.sha256': `${hash}\n`,
   };
   mkdirSync(folder, { recursive: true });
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-  console.log(MODULES.map((name) => `${name}.wasm ${built[name].length} bytes`).join(', '));
+  console.log([...MODULES, 'script'].map((name) => `${name}.wasm ${built[name].length} bytes`).join(', '));
 }

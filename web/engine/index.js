@@ -4,6 +4,8 @@ import { causes, diagnose, tellingRate } from './diagnose.js';
 import { simulate, sweep } from './jump.js';
 import { start } from './memory.js';
 import { play } from './play.js';
+import { startReader } from './script-memory.js';
+import { checkScript, runScript } from './script.js';
 import { launchSpeed, perSecond, retune } from './tuning.js';
 import { spring } from './spring.js';
 
@@ -14,11 +16,20 @@ import { spring } from './spring.js';
 /** @typedef {import('./diagnose.js').Report} Report */
 /** @typedef {import('./diagnose.js').Suspect} Suspect */
 /** @typedef {import('./problem.js').Problem} Problem */
+/** @typedef {import('./script-arguments.js').RunScriptOptions} RunScriptOptions */
+/** @typedef {import('./script-arguments.js').CheckScriptOptions} CheckScriptOptions */
+/** @typedef {import('./script-arguments.js').GivenValue} GivenValue */
+/** @typedef {import('./script.js').ScriptRun} ScriptRun */
+/** @typedef {import('./script.js').ScriptCheck} ScriptCheck */
+/** @typedef {import('./script.js').ScriptInput} ScriptInput */
+/** @typedef {import('./script.js').ScriptQuestion} ScriptQuestion */
+/** @typedef {import('./script.js').ScriptJump} ScriptJump */
+/** @typedef {import('./script.js').ScriptFinding} ScriptFinding */
 /** @typedef {Awaited<ReturnType<typeof load>>} Core */
 
 /** Starts the WebAssembly, once, and gives the core's functions. */
 export async function load() {
-  await start();
+  await Promise.all([start(), startReader()]);
   return {
     simulate,
     sweep,
@@ -35,5 +46,7 @@ export async function load() {
     fittedSpeed,
     elevator,
     play,
+    runScript,
+    checkScript,
   };
 }

@@ -1,6 +1,7 @@
-// The one file that touches WebAssembly and its memory. Whatever it reads, it copies out.
+// The one file that touches the core's WebAssembly and its memory. Whatever it reads, it copies out.
 import { ERROR, STATUSES } from './generated/layout.js';
 import { PACKED } from './generated/wasm.js';
+import { unpack } from './unpack.js';
 
 /**
  * @template {string} Field
@@ -42,9 +43,7 @@ let words;
 let started;
 
 async function instantiate() {
-  const packed = Uint8Array.from(atob(PACKED), (char) => char.charCodeAt(0));
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate'));
-  const { instance } = await WebAssembly.instantiate(await new Response(stream).arrayBuffer());
+  const { instance } = await WebAssembly.instantiate(await unpack(PACKED));
   const { buffer } = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   wasm = /** @type {typeof wasm} */ (instance.exports);
   doubles = new Float64Array(buffer);

@@ -6,7 +6,7 @@ import { readProblem } from './memory.js';
 /**
  * What went wrong, ready to be worded in any language.
  * @typedef {object} Problem
- * @property {string} code a key of `problems` in web/text, or `outOfRange`
+ * @property {string} code a key of `problems` in web/text, or of its `script.problems`, or `outOfRange`
  * @property {string} option
  * @property {unknown} [value]
  * @property {string} [other] the second option, where two are involved
@@ -14,6 +14,7 @@ import { readProblem } from './memory.js';
  * @property {number} [max] with `unreachable`: the nearest height above, or Infinity
  * @property {number} [rule] flags for what the range excludes
  * @property {readonly string[]} [allowed]
+ * @property {import('./script.js').ScriptQuestion} [question] with `question`: why a script cannot be run
  */
 
 /**

@@ -1,0 +1,23 @@
+/* The places in the script reader's module that JavaScript writes to and reads from. */
+#ifndef JUMP_ARC_WASM_SCRIPT_H
+#define JUMP_ARC_WASM_SCRIPT_H
+
+#include "jump_arc_script.h"
+
+/* A name or a word has at most this many bytes, and then a zero. */
+#define JUMP_ARC_SCRIPT_MAX_WORD 255
+
+typedef struct JumpArcScriptBuffers {
+    JumpArcScript script;
+    JumpArcScriptRun run;
+    JumpArcCheck check;
+    JumpArcError error;
+    JumpArcGiven given[JUMP_ARC_SCRIPT_MAX_GIVEN];
+    double rates[JUMP_ARC_SCRIPT_MAX_RATES];
+    /* These are the language, and the name and the meaning of each given. */
+    char words[1 + 2 * JUMP_ARC_SCRIPT_MAX_GIVEN][JUMP_ARC_SCRIPT_MAX_WORD + 1];
+    /* One more byte than the limit stands for any text that is too long. */
+    char source[JUMP_ARC_SCRIPT_MAX_BYTES + 1];
+} JumpArcScriptBuffers;
+
+#endif

@@ -1,0 +1,64 @@
+// Writes patches as one unified diff, which `git apply` and `patch -p1` take.
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
+import { labelOf, STANDARD_INPUT } from './source.js';
+
+/** @typedef {{ file: string, before: string, after: string }} Change */
+
+/** @type {(folder: string, path: string) => boolean} */
+function holds(folder, path) {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/**
+ * A folder, and each one above it.
+ * @type {(folder: string) => string[]}
+ */
+const upFrom = (folder) => (dirname(folder) === folder ? [folder] : [folder, ...upFrom(dirname(folder))]);
+
+/**
+ * Git takes no path that leaves the folder in which it runs. So where the current folder does not hold every
+ * file, their repository stands in for it, or else the nearest folder that does.
+ * @type {(paths: string[], current: string) => string}
+ */
+function folderFor(paths, current) {
+  /** @param {string} folder */
+  const holdsAll = (folder) => paths.every((path) => holds(folder, path));
+  if (holdsAll(current)) return current;
+  const shared = upFrom(dirname(paths[0])).filter(holdsAll);
+  return shared.find((folder) => existsSync(join(folder, '.git'))) ?? shared[0] ?? current;
+}
+
+/**
+ * Git follows no symbolic link. A pipe has no real path, and keeps its name.
+ * @type {(file: string, current: string) => string}
+ */
+function realPathOf(file, current) {
+  try {
+    if (file !== STANDARD_INPUT) return realpathSync.native(file);
+  } catch {
+    return join(current, file);
+  }
+  return join(current, labelOf(file));
+}
+
+/**
+ * @param {Change[]} changes
+ * @returns {{ text: string, elsewhere?: string }} the diff, and where to apply it, unless that is the current folder
+ */
+export function unifiedDiff(changes) {
+  const current = realpathSync.native('.');
+  // A file that was named in two ways is patched once.
+  const byPath = new Map(changes.map((change) => [realPathOf(change.file, current), change]));
+  const folder = folderFor([...byPath.keys()], current);
+  const patches = [...byPath].map(([path, { before, after }]) => {
+    const name = relative(folder, path).replaceAll(sep, '/');
+    // A tab ends a name that has spaces in it.
+    const header = name.includes(' ') ? '' : undefined;
+    const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
+    return createTwoFilesPatch(`a/${name}`, `b/${name}`, before, after, header, header, options);
+  });
+  return { text: patches.join(''), elsewhere: folder === current ? undefined : folder };
+}

@@ -1,0 +1,106 @@
+// `jump-arc check FILE...`: runs each player script at several frame rates. It only ever reads files.
+import { extname } from 'node:path';
+import { load } from '../../web/engine/index.js';
+import { attempt } from '../../web/engine/problem.js';
+import { scriptLanguageOf } from '../../web/engine/script-languages.js';
+import { fill } from '../../web/text/fill.js';
+import { Failure } from '../failure.js';
+import { optionFailure, readArguments, wordsOf } from './arguments.js';
+import { unifiedDiff } from './diff.js';
+import { notesOnPatch, report, usage } from './report.js';
+import { labelOf, readSource } from './source.js';
+
+/** @typedef {import('./arguments.js').Words} Words */
+/** @typedef {import('../../web/engine/index.js').ScriptCheck} Check */
+/** @typedef {{ file: string, source: string, check: Check }} Checked */
+/** @typedef {Checked | { file: string, error: string }} Outcome */
+
+const EXIT = { agrees: 0, finding: 1, unanswered: 2 };
+
+/** @type {(error: unknown, words: Words) => string} */
+const messageOf = (error, words) =>
+  error instanceof Failure ? error.message : fill(words.command.errors.internal, { reason: error });
+
+/** @param {Outcome} outcome */
+function exitCodeOf(outcome) {
+  if ('error' in outcome || outcome.check.questions.length > 0) return EXIT.unanswered;
+  return outcome.check.findings.length > 0 ? EXIT.finding : EXIT.agrees;
+}
+
+/**
+ * A file that fails does not stop the others.
+ * @param {string[]} files
+ * @param {import('../../web/engine/index.js').CheckScriptOptions} options
+ * @param {Words} words
+ */
+async function checkFiles(files, options, words) {
+  const { checkScript } = await load();
+  // An invalid option is reported once, before any file is read.
+  const { problem } = attempt(() => checkScript('', options));
+  if (problem) throw optionFailure(problem, words);
+
+  /** @type {Outcome[]} */
+  const outcomes = [];
+  for (const file of files) {
+    try {
+      const source = await readSource(file, words.command.errors);
+      const language = options.language ?? scriptLanguageOf(extname(file).slice(1));
+      outcomes.push({ file, source, check: checkScript(source, { ...options, language }) });
+    } catch (thrown) {
+      const error = messageOf(thrown, words);
+      console.error(`${labelOf(file)}: ${error}`);
+      outcomes.push({ file, error });
+    }
+  }
+  return outcomes;
+}
+
+/** @param {Outcome[]} outcomes */
+function printJson(outcomes) {
+  const [first] = outcomes;
+  const rows = outcomes.map((outcome) =>
+    'check' in outcome ? { file: outcome.file, ...outcome.check } : outcome,
+  );
+  const result = outcomes.length > 1 ? rows : 'check' in first && first.check;
+  if (result) process.stdout.write(`${JSON.stringify(result, null, 2)}\n`);
+}
+
+/** @type {(checked: Checked[], words: Words) => void} */
+function printDiff(checked, words) {
+  for (const { file, check } of checked) process.stderr.write(notesOnPatch(labelOf(file), check, words));
+  const { text, elsewhere } = unifiedDiff(
+    checked.flatMap(({ file, source, check: { patch } }) =>
+      patch && patch.source !== source ? [{ file, before: source, after: patch.source }] : [],
+    ),
+  );
+  if (elsewhere) console.error(fill(words.command.applyIn, { folder: elsewhere }));
+  process.stdout.write(text);
+}
+
+/** @type {(args: string[], words: Words) => Promise<void>} */
+async function run(args, words) {
+  const { files, options, json, diff, help } = readArguments(args, words);
+  if (help) return void process.stdout.write(usage(words));
+  const outcomes = await checkFiles(files, options, words);
+  process.exitCode = Math.max(...outcomes.map(exitCodeOf));
+  const checked = outcomes.filter((outcome) => 'check' in outcome);
+  if (json) printJson(outcomes);
+  else if (diff) printDiff(checked, words);
+  else process.stdout.write(checked.map(({ file, check }) => report(labelOf(file), check, words)).join('\n'));
+}
+
+/** @param {string[]} args what follows `check` */
+export async function checkCommand(args) {
+  const words = wordsOf(args, process.env);
+  /** @param {string} message */
+  function fail(message) {
+    console.error(message);
+    process.exitCode = EXIT.unanswered;
+  }
+  // A pipe that closes early, as `head` does, has had all that it wants.
+  process.stdout.on('error', ({ code }) => {
+    if (code !== 'EPIPE') fail(fill(words.command.errors.unwritable, { reason: code }));
+  });
+  process.stderr.on('error', () => {});
+  await run(args, words).catch((error) => fail(messageOf(error, words)));
+}

@@ -1,0 +1,128 @@
+// Lays out a check for a terminal. Whatever has a line starts with `file:line:`, which editors follow.
+import { fill } from '../../web/text/fill.js';
+import { LANGUAGES } from '../../web/text/language-tag.js';
+import { precise } from '../../web/text/numbers.js';
+import { wordFinding, wordInput, wordPatch, wordQuestion, wordVerdict } from '../../web/text/word-script.js';
+
+/** @typedef {import('./arguments.js').Words} Words */
+/** @typedef {import('../../web/engine/index.js').ScriptCheck} Check */
+
+const INDENT = '  ';
+
+/** @type {(label: string, line: number) => string} */
+const place = (label, line) => (line ? `${label}:${line}` : label);
+
+/**
+ * A script's names may hold control characters, which a terminal would obey.
+ * @param {string[]} lines
+ */
+const printable = (lines) => lines.map((line) => `${line.replace(/\p{Cc}/gu, '\uFFFD')}\n`).join('');
+
+/**
+ * A Korean syllable takes two columns of a terminal.
+ * @param {string} text
+ */
+const widthOf = (text) => text.replace(/\p{Script=Hangul}/gu, '..').length;
+
+/** @type {(jumps: Check['jumps'], words: Words) => string[]} */
+function table(jumps, { command: { columns } }) {
+  if (jumps.length === 0) return [];
+  const rows = [
+    [columns.fps, columns.apex, columns.airTime],
+    ...jumps.map(({ fps, apex, airTime }) => [String(fps), precise(apex, 4), airTime.toFixed(3)]),
+  ];
+  const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => widthOf(row[i]))));
+  return rows.map((row) =>
+    row.map((cell, i) => INDENT + ' '.repeat(widths[i] - widthOf(cell)) + cell).join(''),
+  );
+}
+
+/**
+ * The option that gives a name a value, quoted for a shell where it has to be.
+ * @type {(name: string, value: string) => string}
+ */
+function givenOption(name, value) {
+  const pair = `${name}=${value}`;
+  return `--given ${/^[\p{L}\p{N}_.:=-]+$/u.test(pair) ? pair : `'${pair.replaceAll("'", "'\\''")}'`}`;
+}
+
+/**
+ * Says which `--given` answers a question, if one can.
+ * @type {(question: Check['questions'][number], words: Words) => string[]}
+ */
+function answer({ name, code }, { command: { answers, placeholders } }) {
+  const text = /** @type {Record<string, string | undefined>} */ (answers)[code];
+  if (!text) return [];
+  const asked = name || placeholders.name;
+  const options = {
+    number: givenOption(asked, placeholders.number),
+    ignore: givenOption(asked, 'ignore'),
+    eachFrame: givenOption(asked, 'each-frame'),
+    pressed: givenOption(placeholders.name, 'pressed'),
+    onPress: givenOption(placeholders.name, 'on-press'),
+    grounded: givenOption(placeholders.name, 'grounded'),
+  };
+  return [INDENT + fill(text, options)];
+}
+
+/** @type {(label: string, check: Check, words: Words) => string[]} */
+function inputLines(label, { inputs }, words) {
+  const lines = inputs.map((input) => `${place(label, input.line)}: ${wordInput(input, words.script)}`);
+  return inputs.some(({ guessed }) => guessed) ? [...lines, INDENT + words.command.correctGuess] : lines;
+}
+
+/** @type {(label: string, check: Check, words: Words) => string[]} */
+const questionLines = (label, { questions }, words) =>
+  questions.flatMap((question) => [
+    `${place(label, question.line)}: ${wordQuestion(question, words.script)} [${question.code}]`,
+    ...answer(question, words),
+  ]);
+
+/**
+ * A cure is said once, under the last finding of its kind.
+ * @type {(label: string, check: Check, words: Words) => string[]}
+ */
+const findingLines = (label, { findings }, words) =>
+  findings.flatMap((finding, i) => {
+    const { cause, cure } = wordFinding(finding, words.script);
+    const line = `${place(label, finding.line)}: ${cause} [${finding.kind}]`;
+    return findings[i + 1]?.kind === finding.kind ? [line] : [line, INDENT + cure];
+  });
+
+/** @type {(check: Check, words: Words) => string[]} */
+function patchLines({ findings, patch }, { script, command }) {
+  if (patch) return [`${wordPatch(patch, script)} ${command.seeDiff}`];
+  return findings.length > 0 ? [command.noPatch] : [];
+}
+
+/** @type {(label: string, check: Check, words: Words) => string} */
+export function report(label, check, words) {
+  const reading = [check.language, check.engine].filter(Boolean).join(', ');
+  return printable([
+    reading ? `${label} (${reading})` : label,
+    ...table(check.jumps, words),
+    ...inputLines(label, check, words),
+    ...questionLines(label, check, words),
+    ...findingLines(label, check, words),
+    wordVerdict(check, words.script),
+    ...patchLines(check, words),
+  ]);
+}
+
+/**
+ * What someone who asked only for the patch must still know: the guesses behind it, or why there is none.
+ * @type {(label: string, check: Check, words: Words) => string}
+ */
+export function notesOnPatch(label, check, words) {
+  if (!check.patch)
+    return check.questions.length + check.findings.length > 0 ? report(label, check, words) : '';
+  return printable(
+    inputLines(label, { ...check, inputs: check.inputs.filter(({ guessed }) => guessed) }, words),
+  );
+}
+
+/** @param {Words} words */
+export function usage({ command, script }) {
+  const meanings = Object.entries(script.meanings).map(([word, text]) => INDENT + word.padEnd(12) + text);
+  return [fill(command.usage, { languages: LANGUAGES.join(', ') }), ...meanings, ''].join('\n');
+}

@@ -1,0 +1,200 @@
+// Runs a game's own player script. The text is only ever data, which the reader in C interprets.
+import { script as words } from '../text/en/script.js';
+import { wordPlacedQuestion, wordQuestion } from '../text/word-script.js';
+import {
+  CHECK,
+  ERROR,
+  FINDING,
+  GIVEN,
+  INPUT,
+  QUESTION,
+  SCRIPT_JUMP,
+  SCRIPT_RUN,
+  SCRIPT_WORKSPACE,
+  STATUSES,
+} from './generated/layout.js';
+import { throwProblem } from './problem.js';
+import { writeCheck, writeRun } from './script-arguments.js';
+import {
+  at,
+  fieldsAt,
+  INTEGER,
+  reader,
+  readInteger,
+  readNumber,
+  readNumbers,
+  readText,
+  readWord,
+} from './script-memory.js';
+
+/** @typedef {import('./script-arguments.js').GivenValue} GivenValue */
+/** @typedef {typeof import('../text/en/script.js').script} Words */
+
+/**
+ * A name that decides the height, and that the script gives no value.
+ * @typedef {object} ScriptInput
+ * @property {string} name
+ * @property {number} line counted from 1; 0 for a setting of the engine
+ * @property {GivenValue} value
+ * @property {boolean} guessed
+ */
+
+/**
+ * Something that must be answered, or that cannot be run.
+ * @typedef {object} ScriptQuestion
+ * @property {string} name empty where the question is not about a name
+ * @property {number} line counted from 1; 0 for the whole script
+ * @property {string} reason a sentence in English
+ * @property {keyof Words['questions']} code
+ */
+
+/**
+ * A cause of the difference between frame rates.
+ * @typedef {object} ScriptFinding
+ * @property {keyof Words['findings']} kind
+ * @property {number} line counted from 1; 0 for the whole script
+ * @property {string} name what the line changes or reads, in the script's own words
+ */
+
+/** @typedef {{ fps: number, apex: number, airTime: number }} ScriptJump */
+
+/**
+ * @typedef {object} ScriptCheck
+ * @property {string} language
+ * @property {string} engine
+ * @property {ScriptInput[]} inputs
+ * @property {ScriptQuestion[]} questions with any, there are no jumps, findings or patch
+ * @property {number[]} usedLines the lines that decide the height
+ * @property {ScriptJump[]} jumps the jump at each rate, with the button held
+ * @property {ScriptFinding[]} findings the worst first
+ * @property {{ source: string, jumps: ScriptJump[] } | undefined} patch the whole patched script, and its jumps
+ * @property {number | undefined} cap the frame rate that the script asks its engine not to exceed
+ */
+
+/**
+ * @typedef {object} ScriptRun
+ * @property {Float64Array} t seconds since the press: 0, and then the end of each frame up to the landing
+ * @property {Float64Array} y the height at those times
+ * @property {number} apex
+ * @property {number} airTime
+ */
+
+/** @param {number} status what a C function returned */
+function checkStatus(status) {
+  if (!status) return;
+  const error = fieldsAt(at.error, ERROR);
+  throwProblem({
+    code: STATUSES[status],
+    option: readWord(error.option),
+    value: readNumber(error.value),
+    min: readNumber(error.min),
+    max: readNumber(error.max),
+    rule: readNumber(error.rule),
+  });
+}
+
+/**
+ * @template Entry
+ * @param {number} pointer the address of a pointer to an array
+ * @param {number} count the address of its length
+ * @param {number} size of one entry
+ * @param {(address: number) => Entry} read
+ */
+const readArray = (pointer, count, size, read) =>
+  Array.from({ length: readInteger(count) }, (_, i) => read(readInteger(pointer) + i * size));
+
+/** @type {(address: number) => ScriptInput} */
+function readInput(address) {
+  const input = fieldsAt(address, INPUT);
+  const given = fieldsAt(input.given, GIVEN);
+  const meaning = readWord(given.meaning);
+  const value = ['true', 'false'].includes(meaning)
+    ? meaning === 'true'
+    : meaning || readNumber(given.number);
+  return {
+    name: readWord(given.name),
+    line: readInteger(input.line),
+    value: /** @type {GivenValue} */ (value),
+    guessed: readInteger(input.isGuessed) !== 0,
+  };
+}
+
+/** @type {(address: number) => ScriptQuestion} */
+function readQuestion(address) {
+  const question = fieldsAt(address, QUESTION);
+  const name = readWord(question.name);
+  const code = /** @type {ScriptQuestion['code']} */ (readWord(question.reason));
+  return { name, line: readInteger(question.line), reason: wordQuestion({ name, code }, words), code };
+}
+
+/** @type {(address: number) => ScriptJump} */
+function readJump(address) {
+  const { fps, apex, airTime } = fieldsAt(address, SCRIPT_JUMP);
+  return { fps: readNumber(fps), apex: readNumber(apex), airTime: readNumber(airTime) };
+}
+
+/** @type {(address: number) => ScriptFinding} */
+function readFinding(address) {
+  const finding = fieldsAt(address, FINDING);
+  const kind = /** @type {ScriptFinding['kind']} */ (readWord(finding.kind));
+  return { kind, line: readInteger(finding.line), name: readWord(finding.name) };
+}
+
+/** @param {typeof CHECK.fields} check */
+function readPatch(check) {
+  const text = readInteger(check.patch);
+  if (!text) return undefined;
+  return {
+    source: readText(text, readInteger(check.patchLength)),
+    jumps: readArray(check.patchJumps, check.jumpCount, SCRIPT_JUMP.size, readJump),
+  };
+}
+
+/**
+ * Runs one jump of a script. Where `checkScript` would ask a question, it throws a RangeError.
+ * @param {string} source
+ * @param {import('./script-arguments.js').RunScriptOptions} [options]
+ * @returns {ScriptRun}
+ */
+export function runScript(source, options = {}) {
+  const { fps, hold } = writeRun(source, options);
+  checkStatus(
+    reader.jump_arc_run_script(at.script, fps, hold, at.workspace, SCRIPT_WORKSPACE, at.run, at.error),
+  );
+  const run = fieldsAt(at.run, SCRIPT_RUN);
+  if (readInteger(run.question + QUESTION.fields.reason)) {
+    const question = readQuestion(run.question);
+    const problem = { code: 'question', option: 'source', question };
+    throw Object.assign(new RangeError(wordPlacedQuestion(question, words)), { problem });
+  }
+  const count = readInteger(run.count);
+  return {
+    t: readNumbers(readInteger(run.t), count),
+    y: readNumbers(readInteger(run.y), count),
+    apex: readNumber(run.apex),
+    airTime: readNumber(run.airTime),
+  };
+}
+
+/**
+ * Runs a script's jump at each frame rate, finds why they differ, and tries to patch that.
+ * @param {string} source
+ * @param {import('./script-arguments.js').CheckScriptOptions} [options]
+ * @returns {ScriptCheck}
+ */
+export function checkScript(source, options = {}) {
+  writeCheck(source, options);
+  checkStatus(reader.jump_arc_check_script(at.script, at.workspace, SCRIPT_WORKSPACE, at.check, at.error));
+  const check = fieldsAt(at.check, CHECK);
+  return {
+    language: readWord(check.language),
+    engine: readWord(check.engine),
+    inputs: readArray(check.inputs, check.inputCount, INPUT.size, readInput),
+    questions: readArray(check.questions, check.questionCount, QUESTION.size, readQuestion),
+    usedLines: readArray(check.usedLines, check.usedLineCount, INTEGER, readInteger),
+    jumps: readArray(check.jumps, check.jumpCount, SCRIPT_JUMP.size, readJump),
+    findings: readArray(check.findings, check.findingCount, FINDING.size, readFinding),
+    patch: readPatch(check),
+    cap: readNumber(check.cap) || undefined,
+  };
+}

@@ -1,0 +1,9 @@
+/**
+ * The bytes of a WebAssembly module that the build has deflated and written in Base64.
+ * @param {string} text
+ */
+export function unpack(text) {
+  const packed = Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate'));
+  return new Response(stream).arrayBuffer();
+}

@@ -1,0 +1,51 @@
+// What `jump-arc check` says, beside the words of script.js.
+export const command = {
+  usage: `Usage: jump-arc check [OPTION]... FILE...
+Runs a game's player script at several frame rates, and says why its jump differs.
+A FILE of - is standard input. No file is ever changed.
+
+  --given NAME=VALUE  what a name in the script stands for; repeat it for each name
+  --rates LIST        the frame rates to compare (default 30,60,144)
+  --tuned-at FPS      a patch keeps the jump of this frame rate (default 60)
+  --height NUMBER     a patch aims at this height instead
+  --language NAME     the script's language (default: by its extension, or detected)
+  --lang CODE         the language of this output: {languages} (default: by LC_ALL or LANG)
+  --json              print the result as JSON
+  --diff              print only the patch, for git apply
+  -h, --help          print this
+
+Exit code: 0 when the rates agree, 1 on a finding, 2 on a question or an error.
+
+A VALUE is a number, true, false, or one of these:`,
+  seeHelp: 'See jump-arc check --help.',
+  errors: {
+    noFile: 'Name a file to check, or - for standard input.',
+    unknownOption: 'There is no option {option}.',
+    needsValue: '{option} needs a value.',
+    takesNoValue: '{option} takes no value.',
+    notPair: '--given takes NAME=VALUE (got {value}).',
+    twoFormats: 'Give --json or --diff, not both.',
+    missing: 'There is no such file.',
+    folder: 'This is a folder. Name the script files in it.',
+    unreadable: 'The file cannot be read ({reason}).',
+    notUtf8: 'The file is not UTF-8 text. Save it as UTF-8, and check it again.',
+    unwritable: 'The output cannot be written ({reason}).',
+    internal: 'Jump Arc failed ({reason}). This is a bug in Jump Arc, and not in your script.',
+  },
+  columns: { fps: 'fps', apex: 'height', airTime: 'air time (s)' },
+  answers: {
+    'no-value': 'Answer with {number}, or with a meaning that --help lists.',
+    'unknown-call':
+      'Answer with {ignore} if it cannot change the height, or else with {number} or a meaning that --help lists.',
+    'no-loop': 'Answer with {eachFrame}.',
+    'no-jump':
+      'If a variable stands for the jump button, answer with {pressed}. If a function starts the jump, answer with {onPress}.',
+    'never-lands': 'If a name stands for the ground test, answer with {grounded}.',
+    random: 'To try one outcome, answer with {number}.',
+  },
+  placeholders: { name: 'NAME', number: 'NUMBER' },
+  correctGuess: 'Correct a wrong guess with --given NAME=VALUE.',
+  seeDiff: 'Add --diff to print it.',
+  noPatch: 'No patch that makes the rates agree was found.',
+  applyIn: 'Apply this patch in {folder}.',
+};

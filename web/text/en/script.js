@@ -1,0 +1,122 @@
+// What is said about a reader's own script. The module's questions and errors are these same words.
+export const script = {
+  problems: {
+    notText: '{option} must be a string (got {value}).',
+    notName: 'Each name in {option} must have 1 to {max} bytes, none of them zero (got {value}).',
+    notGiven: '{option} must be a number, true, false or one of {allowed} (got {value}).',
+  },
+  onLine: 'Line {line}: {text}',
+  unnamed: { height: 'the height', value: 'a value' },
+  questions: {
+    empty: 'The script is empty.',
+    'no-code': 'No code was found in this text.',
+    'too-long':
+      'The script is too long: the limit is {kilobytes} KB. Keep only the code that moves the player.',
+    'too-deep': 'Brackets or blocks are nested too deeply: the limit is {levels} levels.',
+    'too-much-work':
+      'The script takes more work to run than one check allows. Keep only the code that moves the player.',
+    'endless-loop': 'A loop never ends, so the frame never finishes.',
+    'no-loop': 'Nothing calls this code in each frame. Say which function runs in each frame.',
+    'no-jump': 'No jump was found: no key makes anything rise and come back down.',
+    'never-lands': 'The jump never lands: {name} does not come back within {seconds} seconds.',
+    'no-value': 'The height depends on {name}, which the script never sets. Give its value or its meaning.',
+    'unknown-call':
+      'The height may depend on {name}, whose code is not in the script. Give its value or its meaning, or say that it can be ignored.',
+    'not-understood': 'This line cannot be read, and it may change the height.',
+    random: 'The height depends on chance, through {name}.',
+  },
+  findings: {
+    'no-dt': {
+      cause:
+        'The code changes {name} by the frame and not by the second, so the jump plays faster on a faster screen.',
+      cure: 'Run these lines in a fixed step. The rest of the game probably counts in frames too, and belongs in the same step.',
+    },
+    'gravity-without-dt': {
+      cause: 'Gravity changes {name} in each frame without dt, so more frames pull harder.',
+      cure: 'Multiply gravity by dt, and scale its constant by the frame rate that you tuned it at.',
+    },
+    'move-without-dt': {
+      cause: 'The move changes {name} in each frame without dt, so more frames move the player further.',
+      cure: 'Multiply the move by dt, and scale the speeds by the frame rate that you tuned them at.',
+    },
+    'launch-times-dt': {
+      cause:
+        'The launch of {name} is scaled by dt, although it happens only once. A longer frame launches harder.',
+      cure: 'Take dt out of the launch, and scale its constant. In a physics engine, use an impulse and not a force.',
+    },
+    'dt-twice': {
+      cause: 'The change of {name} is multiplied by dt twice, so it shrinks as the frame rate rises.',
+      cure: 'Take one dt out, and scale the constant.',
+    },
+    'per-frame-damping': {
+      cause: 'Each frame takes a fixed share off {name}, so more frames damp it more.',
+      cure: 'Raise the factor to a power of dt, or use an exponential of dt.',
+    },
+    'per-frame-push': {
+      cause: 'While the button is held, each frame pushes {name} again, so more frames push harder.',
+      cure: 'Multiply the push by dt, or move it into the fixed step.',
+    },
+    'frame-count-timer': {
+      cause: 'A timer counts frames in {name}, so it runs out sooner on a faster screen.',
+      cure: 'Count seconds: change the timer by dt, and give its limit in seconds.',
+    },
+    'whole-pixels': {
+      cause: 'Each frame drops the fraction of {name}. Shorter frames make smaller moves, which lose more.',
+      cure: 'Keep the fraction and round only to draw, or run these lines in a fixed step.',
+    },
+    'wrong-clock': {
+      cause: 'This line runs {name} on a clock that does not match the time that passes.',
+      cure: "Use the frame's dt in each frame, and keep the engine's move in the fixed step. If dt is clamped, raise the clamp.",
+    },
+    'lost-input': {
+      cause:
+        'The fixed step reads {name}, a press that lasts one frame. When a frame has no step, the press is lost.',
+      cure: 'Read the press in each frame, and remember it until the fixed step has used it.',
+    },
+    'step-error': {
+      cause:
+        "The lines are sound, but stepping {name} has the ordinary error of Euler's method, which grows with dt.",
+      cure: 'Apply half of gravity before the move, and half after it.',
+    },
+    unexplained: {
+      cause: 'The jump depends on the frame rate, and none of the edits that were tried proves why.',
+      cure: 'Run the lines that decide the height in a fixed step.',
+    },
+  },
+  meanings: {
+    dt: 'the length of the frame or step, in seconds',
+    'dt-ms': 'the length of the frame or step, in milliseconds',
+    'dt-us': 'the length of the frame or step, in microseconds',
+    pressed: 'true in the frame in which jump is pressed',
+    held: 'true while jump is held',
+    released: 'true in the frame in which jump is released',
+    grounded: 'true on the floor',
+    airborne: 'true in the air',
+    height: "the player's vertical position",
+    move: 'a call that moves the player by its argument',
+    'each-frame': 'called in each frame',
+    'each-step': 'called in each fixed step',
+    'on-press': 'called when jump is pressed',
+    'on-release': 'called when jump is released',
+    once: 'called once, at the start',
+    keys: 'the table of keys that are down',
+    solids: 'the list of things to stand on',
+    start: 'the place where the player starts',
+    feet: "the position of the player's feet",
+    body: "the player's physics body",
+    ignore: 'of no effect on the height',
+  },
+  guessed: 'Guessed that {name} is {meaning}.',
+  known: '{name} is {meaning}.',
+  verdicts: {
+    asks: 'The jump could not be run, so there are no heights.',
+    agree: 'The jump is the same at these frame rates.',
+    oneRate: 'Nothing was found at this frame rate. Give several rates to compare them.',
+    differ: 'The jump depends on the frame rate.',
+    capped: 'The script caps the rate at {cap} fps, so players meet only the rates up to that.',
+    cappedNoDt:
+      'The script caps the rate at {cap} fps, so this only slows the game on a machine that cannot keep up.',
+  },
+  heightAt: '{apex} at {fps} fps',
+  patched: 'A patch was found and run. With it, the height is {heights}.',
+};

@@ -1,0 +1,51 @@
+// What `jump-arc check` says, beside the words of script.js.
+export const command = {
+  usage: `사용법: jump-arc check [옵션]... 파일...
+게임의 플레이어 스크립트를 여러 프레임 레이트로 실행하고, 점프가 달라지는 이유를 알려 줍니다.
+파일 자리에 -를 쓰면 표준 입력을 읽습니다. 파일은 바꾸지 않습니다.
+
+  --given 이름=값     스크립트에 나오는 이름의 값이나 의미 (이름마다 반복)
+  --rates 목록        비교할 프레임 레이트 (기본값 30,60,144)
+  --tuned-at FPS      패치가 이 프레임 레이트의 점프를 유지합니다 (기본값 60)
+  --height 숫자       패치가 이 높이를 목표로 합니다
+  --language 이름     스크립트의 언어 (기본값: 확장자 또는 자동 감지)
+  --lang 코드         출력 언어: {languages} (기본값: LC_ALL 또는 LANG)
+  --json              결과를 JSON으로 출력합니다
+  --diff              git apply에 쓸 패치만 출력합니다
+  -h, --help          이 도움말을 출력합니다
+
+종료 코드: 점프가 같으면 0, 문제를 찾으면 1, 질문이나 오류가 있으면 2입니다.
+
+값에는 숫자, true, false 또는 다음 중 하나를 쓰세요.`,
+  seeHelp: 'jump-arc check --help를 참고하세요.',
+  errors: {
+    noFile: '검사할 파일을 지정하세요. 표준 입력을 읽으려면 -를 쓰세요.',
+    unknownOption: '{option} 옵션은 없습니다.',
+    needsValue: '{option} 옵션에는 값이 필요합니다.',
+    takesNoValue: '{option} 옵션은 값을 받지 않습니다.',
+    notPair: '--given 옵션은 이름=값 형식으로 쓰세요(입력: {value}).',
+    twoFormats: '--json과 --diff 중 하나만 쓰세요.',
+    missing: '파일이 없습니다.',
+    folder: '폴더입니다. 그 안의 스크립트 파일을 지정하세요.',
+    unreadable: '파일을 읽을 수 없습니다({reason}).',
+    notUtf8: 'UTF-8 텍스트 파일이 아닙니다. UTF-8로 저장한 뒤 다시 검사하세요.',
+    unwritable: '결과를 출력할 수 없습니다({reason}).',
+    internal: 'Jump Arc에서 오류가 났습니다({reason}). 스크립트가 아니라 Jump Arc의 버그입니다.',
+  },
+  columns: { fps: 'fps', apex: '높이', airTime: '체공 시간(초)' },
+  answers: {
+    'no-value': '{number} 옵션으로 답하세요. --help에 나오는 의미를 써도 됩니다.',
+    'unknown-call':
+      '높이와 무관하면 {ignore} 옵션을 쓰세요. 아니면 {number} 옵션이나 --help에 나오는 의미로 답하세요.',
+    'no-loop': '{eachFrame} 옵션으로 답하세요.',
+    'no-jump':
+      '점프 버튼을 뜻하는 변수가 있으면 {pressed} 옵션을, 점프를 시작하는 함수가 있으면 {onPress} 옵션을 쓰세요.',
+    'never-lands': '바닥 판정을 뜻하는 이름이 있으면 {grounded} 옵션으로 답하세요.',
+    random: '한 가지 경우를 실행해 보려면 {number} 옵션으로 답하세요.',
+  },
+  placeholders: { name: '이름', number: '숫자' },
+  correctGuess: '추측이 틀렸다면 --given 이름=값 옵션으로 바로잡으세요.',
+  seeDiff: '패치를 보려면 --diff 옵션을 붙이세요.',
+  noPatch: '모든 프레임 레이트에서 점프가 같아지는 패치는 찾지 못했습니다.',
+  applyIn: '이 패치는 {folder} 폴더에서 적용하세요.',
+};

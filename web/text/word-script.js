@@ -1,0 +1,68 @@
+// Writes what the script reader found as sentences, in one language.
+import { SCRIPT_MAX_BYTES, SCRIPT_MAX_NESTING, SCRIPT_MAX_SECONDS } from '../engine/generated/layout.js';
+import { fill } from './fill.js';
+import { brief } from './numbers.js';
+
+/** @typedef {typeof import('./en/script.js').script} Words */
+/** @typedef {import('../engine/script.js').ScriptCheck} Check */
+/** @typedef {import('../engine/script.js').ScriptQuestion} Question */
+
+const LIMITS = {
+  kilobytes: SCRIPT_MAX_BYTES / 1024,
+  levels: SCRIPT_MAX_NESTING,
+  seconds: SCRIPT_MAX_SECONDS,
+};
+
+/**
+ * A name of the script, marked as code. Where the reader has none, other words stand in.
+ * @type {(name: string, otherwise: string) => string}
+ */
+const named = (name, otherwise) => (name ? `\`${name}\`` : otherwise);
+
+/** @type {(question: Pick<Question, 'name' | 'code'>, words: Words) => string} */
+export function wordQuestion({ name, code }, words) {
+  const standIn = code === 'never-lands' ? words.unnamed.height : words.unnamed.value;
+  return fill(words.questions[code], { ...LIMITS, name: named(name, standIn) });
+}
+
+/**
+ * A question with its line, for where nothing else shows that.
+ * @type {(question: Question, words: Words) => string}
+ */
+export function wordPlacedQuestion(question, words) {
+  const text = wordQuestion(question, words);
+  return question.line ? fill(words.onLine, { line: question.line, text }) : text;
+}
+
+/** @type {(finding: Check['findings'][number], words: Words) => { cause: string, cure: string }} */
+export function wordFinding({ kind, name }, words) {
+  const { cause, cure } = words.findings[kind];
+  return { cause: fill(cause, { name: named(name, words.unnamed.value) }), cure };
+}
+
+/** @type {(input: Check['inputs'][number], words: Words) => string} */
+export function wordInput({ name, value, guessed }, words) {
+  const meaning = typeof value === 'string' ? words.meanings[value] : String(value);
+  return fill(guessed ? words.guessed : words.known, { name: named(name, words.unnamed.value), meaning });
+}
+
+/**
+ * What the check comes to, in a sentence or two.
+ * @type {(check: Check, words: Words) => string}
+ */
+export function wordVerdict({ questions, jumps, findings, cap }, { verdicts }) {
+  if (questions.length > 0) return verdicts.asks;
+  if (findings.length === 0) return jumps.length > 1 ? verdicts.agree : verdicts.oneRate;
+  if (!cap) return verdicts.differ;
+  const isOnlySlowed = findings.every(({ kind }) => kind === 'no-dt');
+  return `${verdicts.differ} ${fill(isOnlySlowed ? verdicts.cappedNoDt : verdicts.capped, { cap: brief(cap) })}`;
+}
+
+/**
+ * What a patch does to the jump.
+ * @type {(patch: NonNullable<Check['patch']>, words: Words) => string}
+ */
+export function wordPatch({ jumps }, words) {
+  const heights = jumps.map(({ fps, apex }) => fill(words.heightAt, { fps: brief(fps), apex: brief(apex) }));
+  return fill(words.patched, { heights: heights.join(', ') });
+}
