@@ -1,5 +1,5 @@
-/* The buffers that JavaScript passes to the script reader, whose public functions it calls directly.
- * The reader is a module of its own, so that a page without it does not carry it. */
+/* The buffers that JavaScript passes to the script reader, whose public functions it calls
+ * directly. The reader is a module of its own, so that a page without it does not carry it. */
 #include "script.h"
 
 static JumpArcScriptBuffers buffers;

@@ -5,15 +5,21 @@ import { packedSource } from '../../tools/packed.js';
 import { ROOT } from '../../tools/root.js';
 import { scratch, writeFiles } from '../tools/scratch.js';
 
-/** The core's functions, from a copy of the engine that runs on these bytes of WebAssembly. */
-export async function engineOn(bytes) {
+/** The core's functions, from a copy of the engine in which these files are replaced. */
+async function engineWith(files) {
   const copy = scratch();
   ['engine', 'text'].forEach((name) =>
     cpSync(join(ROOT, 'web', name), join(copy, name), { recursive: true }),
   );
   writeFiles(copy, {
     'package.json': '{ "type": "module" }',
-    'engine/generated/wasm.js': packedSource(bytes),
+    ...files,
   });
   return (await import(pathToFileURL(join(copy, 'engine', 'index.js')))).load();
 }
+
+/** The core's functions, on these bytes of WebAssembly. */
+export const engineOn = (bytes) => engineWith({ 'engine/generated/wasm.js': packedSource(bytes) });
+
+/** The core's functions, with the script reader that this text of script-wasm.js carries. */
+export const readerOn = (text) => engineWith({ 'engine/generated/script-wasm.js': text });

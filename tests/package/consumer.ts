@@ -1,6 +1,7 @@
 // A user's strict TypeScript. Each expected error shows that the type in question is not `any`.
 import { load, type Core, type Jump, type JumpOptions } from 'jump-arc';
 import type { Problem, Report, Spring, SpringOptions, Suspect } from 'jump-arc';
+import type { CheckScriptOptions, ScriptCheck, ScriptRun } from 'jump-arc';
 import { JumpArcElement } from 'jump-arc/element';
 import { exportCode, targets, type Export, type Request } from 'jump-arc/export';
 
@@ -25,6 +26,17 @@ core.simulate({ integrator: 'leapfrog' });
 core.simulate({ dt: '0.2' });
 // @ts-expect-error An apex is a number.
 jump.stepped.apex.toUpperCase();
+
+const scriptOptions: CheckScriptOptions = { given: { jumpForce: 12, alive: true, onFloor: 'grounded' } };
+const check: ScriptCheck = core.checkScript('', scriptOptions);
+const run: ScriptRun = core.runScript('', { fps: 30, hold: 0.1, language: 'C#' });
+export const fromScript: [Float64Array, number, string?] = [
+  run.y,
+  check.findings[0].line,
+  check.patch?.source,
+];
+// @ts-expect-error There is no such meaning.
+core.checkScript('', { given: { jumpForce: '12' } });
 
 export type Released = [
   Problem['option'],

@@ -1,5 +1,6 @@
 // The package as its users get it, by both routes, outside the checkout.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
@@ -9,6 +10,7 @@ import { publint } from 'publint';
 import { ROOT } from '../../tools/root.js';
 import { attempt } from '../../tools/run.js';
 import { newPage } from '../browser/browser.js';
+import { sample } from '../core/script/examples.js';
 import { scratch, writeFiles } from '../tools/scratch.js';
 import { startServing } from '../tools/served.js';
 import { env, freshClone, runIn, toolchain } from './clone.js';
@@ -94,6 +96,22 @@ for (const [route, source] of Object.entries(ROUTES)) {
     test('`npx jump-arc` serves the page', async (t) => {
       const { address } = await startServing(t, 'npx', ['--no', '--', 'jump-arc', '--port=0'], { cwd, env });
       assert.equal(await (await fetch(address)).text(), read('dist/index.html'));
+    });
+
+    test('`npx jump-arc check` finds a fault, and prints a patch that cures it', () => {
+      writeFiles(cwd, { 'player.gd': sample('gdscript-process-beginner.gd').source });
+      const check = (...args) =>
+        spawnSync('npx', ['--no', '--', 'jump-arc', 'check', 'player.gd', ...args], {
+          cwd,
+          env,
+          encoding: 'utf8',
+        });
+      const { status, stdout } = check();
+      assert.equal(status, 1);
+      assert.match(stdout, /^player\.gd:11: .*\[gravity-without-dt\]$/m);
+      writeFiles(cwd, { 'jump.patch': check('--diff').stdout });
+      runIn(cwd, 'git', 'apply', 'jump.patch');
+      assert.equal(check().status, 0);
     });
 
     for (const [module, moduleResolution] of [

@@ -47,7 +47,7 @@ export const SUITES = {
   rebuilt: { programs: CORE_PROGRAMS, steps: [() => generateCore(FRESH), nodeTests('tests/tools/rebuilt')] },
   c: { programs: NATIVE_PROGRAMS, steps: [cTests('build/native'), nodeTests('tests/c')] },
   sanitizers: { programs: NATIVE_PROGRAMS, steps: [cTests('build/sanitize', '-DJUMP_ARC_SANITIZE=ON')] },
-  tools: { steps: [nodeTests('tests/tools/commands')] },
+  tools: { programs: ['git'], steps: [nodeTests('tests/tools/commands')] },
   browser: {
     programs: ['chromium', ...FONTS],
     steps: [buildPage, nodeTests('tests/browser', { oneAtATime })],

@@ -37,7 +37,8 @@ export function wordPlacedQuestion(question, words) {
 /** @type {(finding: Check['findings'][number], words: Words) => { cause: string, cure: string }} */
 export function wordFinding({ kind, name }, words) {
   const { cause, cure } = words.findings[kind];
-  return { cause: fill(cause, { name: named(name, words.unnamed.value) }), cure };
+  // The name may be a variable, a call or dt itself, or be empty. So it is an aside, and never the subject.
+  return { cause: fill(cause, { name: name && fill(words.aside, { name }) }), cure };
 }
 
 /** @type {(input: Check['inputs'][number], words: Words) => string} */

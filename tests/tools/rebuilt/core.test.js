@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { COMMITTED, FRESH, MODULES } from '../../../tools/core/generate.js';
 import { JUMP_OPTIONS } from '../../../web/engine/generated/layout.js';
-import { engineOn } from '../../core/engine-on.js';
+import { engineOn, readerOn } from '../../core/engine-on.js';
+import { scriptCases } from '../../scripts/cases.js';
 
 const STALE = 'web/engine/generated is stale: run `npm run build:core` and commit the result.';
 
@@ -96,3 +97,13 @@ for (const name of MODULES) {
     }
   });
 }
+
+test('the committed script reader gives the results of a fresh build', async () => {
+  const cores = await Promise.all(
+    [COMMITTED, FRESH].map((folder) => readerOn(readText(folder, 'script-wasm.js'))),
+  );
+  for (const { batch, file, source, values } of scriptCases()) {
+    const [committed, fresh] = cores.map((core) => core.checkScript(source, { given: values }));
+    assertAlike(committed, fresh, `${batch}/${file}`);
+  }
+});

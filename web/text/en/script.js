@@ -25,57 +25,58 @@ export const script = {
     'not-understood': 'This line cannot be read, and it may change the height.',
     random: 'The height depends on chance, through {name}.',
   },
+  aside: ' (`{name}`)',
   findings: {
     'no-dt': {
       cause:
-        'The code changes {name} by the frame and not by the second, so the jump plays faster on a faster screen.',
+        'This line counts in frames and not in seconds{name}, so the jump plays faster on a faster screen.',
       cure: 'Run these lines in a fixed step. The rest of the game probably counts in frames too, and belongs in the same step.',
     },
     'gravity-without-dt': {
-      cause: 'Gravity changes {name} in each frame without dt, so more frames pull harder.',
+      cause: 'Gravity is added in each frame without dt{name}, so more frames pull harder.',
       cure: 'Multiply gravity by dt, and scale its constant by the frame rate that you tuned it at.',
     },
     'move-without-dt': {
-      cause: 'The move changes {name} in each frame without dt, so more frames move the player further.',
+      cause: 'The player is moved in each frame without dt{name}, so more frames move it further.',
       cure: 'Multiply the move by dt, and scale the speeds by the frame rate that you tuned them at.',
     },
     'launch-times-dt': {
-      cause:
-        'The launch of {name} is scaled by dt, although it happens only once. A longer frame launches harder.',
+      cause: 'The launch happens only once, but is scaled by dt{name}. A longer frame launches harder.',
       cure: 'Take dt out of the launch, and scale its constant. In a physics engine, use an impulse and not a force.',
     },
     'dt-twice': {
-      cause: 'The change of {name} is multiplied by dt twice, so it shrinks as the frame rate rises.',
+      cause: 'This change is multiplied by dt twice{name}, so it shrinks as the frame rate rises.',
       cure: 'Take one dt out, and scale the constant.',
     },
     'per-frame-damping': {
-      cause: 'Each frame takes a fixed share off {name}, so more frames damp it more.',
+      cause: 'Each frame takes off a fixed share{name}, so more frames damp the motion more.',
       cure: 'Raise the factor to a power of dt, or use an exponential of dt.',
     },
     'per-frame-push': {
-      cause: 'While the button is held, each frame pushes {name} again, so more frames push harder.',
+      cause: 'While the button is held, each frame pushes again{name}, so more frames push harder.',
       cure: 'Multiply the push by dt, or move it into the fixed step.',
     },
     'frame-count-timer': {
-      cause: 'A timer counts frames in {name}, so it runs out sooner on a faster screen.',
+      cause: 'A timer counts frames{name}, so it runs out sooner on a faster screen.',
       cure: 'Count seconds: change the timer by dt, and give its limit in seconds.',
     },
     'whole-pixels': {
-      cause: 'Each frame drops the fraction of {name}. Shorter frames make smaller moves, which lose more.',
+      cause:
+        'The position loses its fraction in each frame{name}. Shorter frames make smaller moves, which lose more.',
       cure: 'Keep the fraction and round only to draw, or run these lines in a fixed step.',
     },
     'wrong-clock': {
-      cause: 'This line runs {name} on a clock that does not match the time that passes.',
+      cause: 'The time that this line uses{name} is not the time that really passes.',
       cure: "Use the frame's dt in each frame, and keep the engine's move in the fixed step. If dt is clamped, raise the clamp.",
     },
     'lost-input': {
       cause:
-        'The fixed step reads {name}, a press that lasts one frame. When a frame has no step, the press is lost.',
+        'A press that lasts one frame{name} is read in the fixed step. When a frame has no step, the press is lost.',
       cure: 'Read the press in each frame, and remember it until the fixed step has used it.',
     },
     'step-error': {
       cause:
-        "The lines are sound, but stepping {name} has the ordinary error of Euler's method, which grows with dt.",
+        "The lines are sound, but this step{name} has the ordinary error of Euler's method, which grows with dt.",
       cure: 'Apply half of gravity before the move, and half after it.',
     },
     unexplained: {

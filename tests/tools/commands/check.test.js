@@ -1,0 +1,202 @@
+// `jump-arc check`, as a terminal, an editor and a game's CI use it.
+import assert from 'node:assert/strict';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { test } from 'node:test';
+import { ROOT } from '../../../tools/root.js';
+import { core } from '../../core/examples.js';
+import { LESSON, sample } from '../../core/script/examples.js';
+import { scratch } from '../scratch.js';
+
+const COMMAND = [join(ROOT, 'tools', 'serve.js'), 'check'];
+const ENV = { PATH: process.env.PATH };
+
+const FAULTY = sample('gdscript-process-beginner.gd').source;
+const FILES = {
+  'faulty.gd': FAULTY,
+  'sound.gd': sample('gdscript-3d-double-jump.gd').source,
+  'asks.cs': sample('csharp-rb2d-better-jump.cs').source,
+  'lesson.java': LESSON,
+  'utf-16.gd': Buffer.from(`\uFEFF${FAULTY}`, 'utf16le'),
+  'bare-utf-16.gd': Buffer.from(FAULTY, 'utf16le'),
+  'latin-1.gd': Buffer.from(`# café\n${FAULTY}`, 'latin1'),
+  'long.gd': '가'.repeat(1_000_000),
+  'folder/empty.gd': '',
+};
+const folder = scratch(FILES);
+
+function check(args, { cwd = folder, env, input } = {}) {
+  const ran = spawnSync(process.execPath, [...COMMAND, ...args], {
+    cwd,
+    env: { ...ENV, ...env },
+    input,
+    encoding: 'utf8',
+  });
+  assert.doesNotMatch(ran.stdout + ran.stderr, /^\s+at |undefined|\{\w+\}|bug in Jump Arc/m);
+  return ran;
+}
+
+function git(cwd, args, input) {
+  const { status, stderr } = spawnSync('git', args, { cwd, env: ENV, input, encoding: 'utf8' });
+  assert.equal(status, 0, stderr);
+}
+
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+
+test('a finding is printed as file:line under the heights, exits 1, and changes no file', () => {
+  const { status, stdout, stderr } = check(['faulty.gd']);
+  assert.deepEqual([status, stderr], [1, '']);
+  assert.match(stdout, /^ +30 +155 +2\.033\n +60 +77\.5 +1\.017\n +144 /m);
+  assert.match(stdout, /^faulty\.gd:11: Gravity .*`velocity\.y`.* \[gravity-without-dt\]\n +Multiply/m);
+  assert.equal(readFileSync(join(folder, 'faulty.gd'), 'utf8'), FAULTY);
+});
+
+test('a sound script is told so, and exits 0', () => {
+  const { status, stdout } = check(['sound.gd']);
+  assert.equal(status, 0);
+  assert.match(stdout, /The jump is the same/);
+});
+
+test('a question exits 2, and names the --given that answers it', () => {
+  const { status, stdout } = check(['asks.cs']);
+  assert.equal(status, 2);
+  assert.match(stdout, /^asks\.cs:\d+: .*\n.*--given jumpVelocity=NUMBER/m);
+  assert.match(stdout, /^asks\.cs:\d+: Guessed that `feetPos/m);
+  assert.equal(check(['asks.cs', '--given', 'jumpVelocity=7f', '--given=mass=1']).status, 0);
+});
+
+test('every file is checked, and the worst decides the exit code', () => {
+  assert.equal(check(['faulty.gd', 'sound.gd']).status, 1);
+  const { status, stdout } = check(['missing.gd', 'faulty.gd']);
+  assert.equal(status, 2);
+  assert.match(stdout, /faulty\.gd:11/);
+});
+
+test('the language is that of --lang, or else of the locale', () => {
+  const isKorean = (args, env) => /중력/.test(check(['faulty.gd', ...args], { env }).stdout);
+  assert.ok(isKorean(['--lang', 'ko']));
+  assert.ok(isKorean([], { LANG: 'ko_KR.UTF-8' }));
+  assert.ok(!isKorean([], { LANG: 'ko_KR.UTF-8', LC_ALL: 'C' }));
+  assert.ok(!isKorean(['--lang=en'], { LC_ALL: 'ko_KR.UTF-8' }));
+  assert.match(check(['--lang=ko', '--rates=0', 'faulty.gd']).stderr, /--rates.*니다/);
+});
+
+test('--json prints the result of checkScript with the same options', () => {
+  const { stdout } = check([
+    'faulty.gd',
+    '--json',
+    '--rates',
+    '20, 50',
+    '--tuned-at',
+    '50',
+    '--height',
+    '90',
+  ]);
+  assert.deepEqual(
+    JSON.parse(stdout),
+    asJson(core.checkScript(FAULTY, { rates: [20, 50], tunedAt: 50, height: 90 })),
+  );
+});
+
+test('--json prints an array for several files', () => {
+  assert.deepEqual(JSON.parse(check(['--json', 'faulty.gd', 'missing.gd']).stdout), [
+    { file: 'faulty.gd', ...asJson(core.checkScript(FAULTY)) },
+    { file: 'missing.gd', error: 'There is no such file.' },
+  ]);
+});
+
+test("the extension picks the script's language, unless --language does", () => {
+  const languageWith = (...args) => JSON.parse(check(['lesson.java', '--json', ...args]).stdout).language;
+  assert.deepEqual([languageWith(), languageWith('--language', 'C#')], ['java', 'csharp']);
+});
+
+test('- reads standard input', () => assert.match(check(['-'], { input: FAULTY }).stdout, /^stdin:11: /m));
+
+test('--help prints the options and the meanings', () => {
+  const { status, stdout } = check(['--help']);
+  assert.equal(status, 0);
+  assert.match(stdout, /--given NAME=VALUE.*each-frame/s);
+});
+
+test('--diff prints a patch that git applies, whatever the bytes and the paths', () => {
+  const files = {
+    'plain.gd': FAULTY,
+    'my game/with spaces.gd': FAULTY,
+    'windows.gd': `\uFEFF${FAULTY.replaceAll('\n', '\r\n')}`,
+    '내 게임/점프.gd': FAULTY,
+    'absolute.gd': FAULTY,
+    'no-end.js': `\uFEFF${LESSON.trimEnd()}`,
+    'real/linked.gd': FAULTY,
+  };
+  const cwd = scratch({ ...files, 'sound.gd': FILES['sound.gd'] });
+  git(cwd, ['init', '--quiet']);
+  symlinkSync('real', join(cwd, 'link'));
+  const args = ['plain.gd', './plain.gd', './my game/with spaces.gd', 'windows.gd', '내 게임/점프.gd'];
+  const { status, stdout } = check(
+    ['--diff', ...args, join(cwd, 'absolute.gd'), 'no-end.js', 'link/linked.gd', 'sound.gd'],
+    { cwd },
+  );
+  assert.equal(status, 1);
+  git(cwd, ['apply'], stdout);
+  for (const [path, source] of Object.entries(files)) {
+    assert.equal(readFileSync(join(cwd, path), 'utf8'), core.checkScript(source).patch.source, path);
+  }
+});
+
+test('--diff applies in the current folder, or else says where', () => {
+  const root = scratch({ 'game/a.gd': FAULTY, 'game/b.gd': FAULTY, 'other/notes': '' });
+  git(root, ['init', '--quiet']);
+  const [game, other] = [join(root, 'game'), join(root, 'other')];
+  git(game, ['apply'], check(['--diff', 'a.gd'], { cwd: game }).stdout);
+  const { stdout, stderr } = check(['--diff', '../game/b.gd'], { cwd: other });
+  assert.equal(stderr, `Apply this patch in ${root}.\n`);
+  git(root, ['apply'], stdout);
+  assert.equal(check(['a.gd', 'b.gd'], { cwd: game }).status, 0);
+});
+
+test('--diff without a patch prints nothing, and a question goes to standard error', () => {
+  const { status, stdout, stderr } = check(['--diff', 'sound.gd', 'asks.cs']);
+  assert.deepEqual([status, stdout], [2, '']);
+  assert.match(stderr, /--given jumpVelocity/);
+});
+
+for (const [args, message] of [
+  [[], /Name a file/],
+  [['missing.gd'], /^missing\.gd: There is no such file/],
+  [['folder'], /^folder: This is a folder/],
+  ...['utf-16.gd', 'bare-utf-16.gd', 'latin-1.gd'].map((file) => [[file], /not UTF-8/]),
+  [['faulty.gd', '--fix'], /no option --fix/],
+  [['faulty.gd', '--rates'], /--rates needs a value/],
+  [['faulty.gd', '--json=no'], /--json takes no value/],
+  [['faulty.gd', '--rates', '30,fast'], /--rates must be a number \(got "fast"\)/],
+  [['faulty.gd', '--tuned-at', '0'], /--tuned-at must be from 1 to 1000/],
+  [['faulty.gd', '--height', '-1'], /--height must be a finite number above 0/],
+  [['faulty.gd', '--given', 'gravity'], /NAME=VALUE/],
+  [['faulty.gd', '--given', 'gravity=9,8'], /--given gravity must be a number, true, false or one of/],
+  [['faulty.gd', '--given', 'gravity='], /--given gravity must be a number/],
+  [['faulty.gd', '--language', 'cobol'], /--language must be one of/],
+  [['faulty.gd', '--lang', 'python'], /--lang must be one of en, ko/],
+  [['faulty.gd', '--json', '--diff'], /not both/],
+]) {
+  test(`check ${args.join(' ')} exits 2, with a message that names the cause`, () => {
+    const { status, stdout, stderr } = check(args);
+    assert.deepEqual([status, stdout], [2, '']);
+    assert.match(stderr, message);
+  });
+}
+
+test('an empty file and one past the limit get their questions', () => {
+  const { status, stdout } = check(['folder/empty.gd', 'long.gd']);
+  assert.equal(status, 2);
+  assert.match(stdout, /\[empty\].*512 KB/s);
+});
+
+test('a closed pipe is no error', async () => {
+  const child = spawn(process.execPath, [...COMMAND, 'faulty.gd'], { cwd: folder, env: ENV });
+  child.stdout.destroy();
+  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'close')]);
+  assert.deepEqual([status, stderr], [1, '']);
+});
