@@ -1,7 +1,11 @@
 // Runs every linter. It first gets what they need.
+import { execFile } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+import { promisify } from 'node:util';
 import { runChecks } from './checks.js';
-import { command } from './failure.js';
+import { command, Failure } from './failure.js';
 import { filesUnder } from './files.js';
+import { ROOT } from './root.js';
 import { run } from './run.js';
 import { providePackages } from './setup/packages.js';
 import { provide } from './setup/provide.js';
@@ -22,11 +26,23 @@ function npx(...args) {
 
 const clangFormat = () => run('clang-format', ['--dry-run', '--Werror', ...cFiles(/\.[ch]$/)]);
 
-function clangTidy() {
+/** Its analyser is slow, so each processor takes a share of the files. */
+async function clangTidy() {
   // c/wasm has attributes that only a compiler for WebAssembly knows.
   const compiler = ['-std=c17', '-Ic/include', '-Ic/src', '-Wno-unknown-attributes'];
-  const args = ['--quiet', '--warnings-as-errors=*', ...cFiles(/\.c$/), '--', ...compiler];
-  run('clang-tidy', args, { stdio: 'pipe' });
+  const waiting = cFiles(/\.c$/);
+  /** @type {string[]} */
+  const complaints = [];
+  const work = async () => {
+    for (let file; (file = waiting.pop());) {
+      const args = ['--quiet', '--warnings-as-errors=*', file, '--', ...compiler];
+      await promisify(execFile)('clang-tidy', args, { cwd: ROOT }).catch((error) =>
+        complaints.push(error.stdout || error.message),
+      );
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  if (complaints.length > 0) throw new Failure(complaints.join('\n'));
 }
 
 const actionlint = () => run('actionlint', filesUnder('.github/workflows', /\.ya?ml$/));

@@ -9,7 +9,10 @@ import { fragments, scriptCases } from '../scripts/cases.js';
 
 function nativeCheck(source, given) {
   const program = join(ROOT, 'build', 'native', 'print_check');
-  const output = execFileSync(program, Object.entries(given).flat().map(String), { input: source, encoding: 'utf8' });
+  const output = execFileSync(program, Object.entries(given).flat().map(String), {
+    input: source,
+    encoding: 'utf8',
+  });
   const [, head, patch] = /^(.*?)^patch\n(.*)$/ms.exec(output);
   const rows = (kind) =>
     head
@@ -28,8 +31,14 @@ for (const [name, source, given] of samples) {
   test(`${name} reads alike natively and in WebAssembly`, () => {
     const native = nativeCheck(source, given);
     const { questions, jumps, findings, patch } = core.checkScript(source, { given });
-    assert.deepEqual(native.questions, questions.map(({ code, line }) => [code, String(line)]));
-    assert.deepEqual(native.findings, findings.map(({ kind, line }) => [kind, String(line)]));
+    assert.deepEqual(
+      native.questions,
+      questions.map(({ code, line }) => [code, String(line)]),
+    );
+    assert.deepEqual(
+      native.findings,
+      findings.map(({ kind, line }) => [kind, String(line)]),
+    );
     assert.equal(native.patch, patch?.source ?? '');
     assert.equal(native.jumps.length, jumps.length);
     for (const [i, [apex, airTime]] of native.jumps.entries()) {

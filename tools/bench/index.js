@@ -5,6 +5,7 @@ import { drawing, idle } from './drawing.js';
 import { memoryGrowth } from './memory-growth.js';
 import { oneJump } from './one-jump.js';
 import { scaling } from './scaling.js';
+import { scriptScaling, scriptSpeed } from './script-check.js';
 import { sizes } from './sizes.js';
 import { stepCost } from './step-cost.js';
 
@@ -12,7 +13,17 @@ import { stepCost } from './step-cost.js';
 /** @typedef {() => Promise<Row[]>} Measure */
 
 /** @type {Record<string, Measure>} */
-const MEASURES = { oneJump, stepCost, scaling, memoryGrowth, drawing, idle, sizes };
+const MEASURES = {
+  oneJump,
+  stepCost,
+  scaling,
+  memoryGrowth,
+  drawing,
+  idle,
+  sizes,
+  scriptSpeed,
+  scriptScaling,
+};
 
 /** @param {Row} row */
 function line({ what, figure, target, met }) {

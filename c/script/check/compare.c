@@ -92,6 +92,22 @@ bool rates_agree(const Reader *reader, const Comparison *comparison) {
             is_near_height(reader, again.low, again.high, TAPPED_SLACK));
 }
 
+bool holds_at_any_press(Reader *reader, const Program *program, const Comparison *comparison,
+                        double share) {
+    Span heights = span_of(comparison->held, comparison->count, false);
+    for (size_t i = 0; i < reader->script->rate_count; i++) {
+        stand(reader, program, reader->script->rates[i], false);
+        for (int delay = 1; delay <= 2; delay++) {
+            Jump later = jump_later(reader, delay);
+            if (later.outcome != LANDED || !is_near_height(reader, fmin(heights.low, later.apex),
+                                                           fmax(heights.high, later.apex), share)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 double disagreement(const Comparison *comparison) {
     Span heights = span_of(comparison->held, comparison->count, false);
     if (comparison->failure.outcome != LANDED || heights.high == 0) {

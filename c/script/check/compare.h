@@ -31,6 +31,11 @@ INTERNAL Comparison compare_rates(Reader *reader, const Program *program,
 INTERNAL bool holds_agree(const Reader *reader, const Comparison *comparison, double share);
 INTERNAL bool rates_agree(const Reader *reader, const Comparison *comparison);
 
+/* Whether the heights stay within this share of those compared, when the press comes a little
+ * later. */
+INTERNAL bool holds_at_any_press(Reader *reader, const Program *program,
+                                 const Comparison *comparison, double share);
+
 /* One number for how badly the rates disagree. It is 0 if they are the same. */
 INTERNAL double disagreement(const Comparison *comparison);
 

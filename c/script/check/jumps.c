@@ -216,6 +216,10 @@ Jump jump(Reader *reader, double hold, Trace *trace) {
     return result;
 }
 
+Jump jump_later(Reader *reader, int delay) {
+    return press(reader, HELD_TO_THE_END, reader->is_pressed_at_once ? 0 : delay, NULL, false);
+}
+
 bool loses_presses(Reader *reader) {
     int tries = reader->is_pressed_at_once ? 0 : frames_to_try(reader) + 2;
     for (int delay = 1; delay <= tries; delay++) {

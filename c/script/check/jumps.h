@@ -44,6 +44,9 @@ INTERNAL double seconds_since_press(const Reader *reader);
 /* A press that starts no jump is tried again in the following frames. `trace` may be NULL. */
 INTERNAL Jump jump(Reader *reader, double hold, Trace *trace);
 
+/* A held jump that is pressed this many frames later. */
+INTERNAL Jump jump_later(Reader *reader, int delay);
+
 /* Whether a press in any of the next few frames starts no jump. */
 INTERNAL bool loses_presses(Reader *reader);
 

@@ -84,7 +84,8 @@ static void compile_switch(Compiler *compiler, Node *node, Exits *exits) {
     emit(compiler, OP_DECLARE_LOCAL, node, has_matched);
     EACH (branch, node->b) {
         emit(compiler, OP_STATEMENT, node, 0);
-        emit(compiler, OP_LOAD_LOCAL, branch, has_matched);
+        emit(compiler, has_flag(branch, FALLS_THROUGH) ? OP_LOAD_LOCAL : OP_NIL, branch,
+             has_matched);
         EACH (value, branch->a) {
             emit(compiler, OP_LOAD_LOCAL, branch, subject);
             compile_expression(compiler, value);
@@ -95,6 +96,14 @@ static void compile_switch(Compiler *compiler, Node *node, Exits *exits) {
         int to_next = NO_JUMP;
         if (branch->a) {
             emit(compiler, OP_LOAD_LOCAL, branch, has_matched);
+        }
+        if (branch->c) {
+            compile_expression(compiler, branch->c);
+        }
+        if (branch->a && branch->c) {
+            emit(compiler, OP_BINARY, branch, AND);
+        }
+        if (branch->a || branch->c) {
             to_next = emit(compiler, OP_IF, branch, NO_JUMP);
         }
         compile_statement(compiler, branch->b);

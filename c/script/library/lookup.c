@@ -1,5 +1,5 @@
 /* Finds the entry for a name, and uses it. */
-#include "../../src/common/numbers.h"
+
 #include "../run/profile.h"
 #include "library.h"
 
@@ -36,11 +36,11 @@ static void bind_entries(Symbols *symbols, const Entry *entry) {
 
 /* A later entry hides an earlier one, so an engine may give a common name its own meaning. */
 void bind_library(Symbols *symbols, const Engine *engine) {
-    const Entry *const common[] = {maths_entries(), vector_entries(), rect_entries(),
-                                   collection_entries(), language_entries()};
-    for (size_t i = 0; i < COUNT_OF(common); i++) {
-        bind_entries(symbols, common[i]);
-    }
+    bind_entries(symbols, maths_entries());
+    bind_entries(symbols, vector_entries());
+    bind_entries(symbols, rect_entries());
+    bind_entries(symbols, collection_entries());
+    bind_entries(symbols, language_entries());
     if (engine->kind == LOVE || engine->kind == PICO_8) {
         bind_entries(symbols, coroutine_entries());
     }
@@ -89,7 +89,7 @@ static const Entry *find_entry(const Machine *machine, Value owner, const Symbol
     bool is_script =
         object && (object == machine->globals ||
                    (object == machine->world.script && machine->dialect->has_implicit_self));
-    if (is_script || (owner.kind == VALUE_NAMESPACE && *owner.symbol->text.start != '<')) {
+    if (is_script || (own && owner.kind == VALUE_NAMESPACE && *own->text.start != '<')) {
         return entry_of(names->global, name);
     }
     bool is_anything = is_unknown(owner) || owner.kind == VALUE_STRING || owner.kind == VALUE_NIL ||

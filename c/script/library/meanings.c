@@ -62,6 +62,11 @@ static Value value_now(Machine *machine, Node *node, const Meaning *meaning, Val
     case MEANS_FALSE:
         return bool_value(meaning->kind == MEANS_TRUE);
     case MEANS_DT:
+        /* A pygame game that hands its player a dt has it from a clock in whole milliseconds. */
+        if (meaning->is_guessed && world->engine->kind == PYGAME) {
+            return apply_binary(machine, DIVIDE, length_in(world, 1e3, true), number_value(1e3),
+                                node);
+        }
         return frame_length(world, 1);
     case MEANS_DT_MS:
         return length_in(world, 1e3, is_whole && machine->dialect->enforces_types);

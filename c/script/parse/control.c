@@ -237,7 +237,7 @@ static Node *parse_braced_case(Parser *parser) {
     return node;
 }
 
-/* pattern = "case"? ("_" | value (("," | "|") value)*) body */
+/* pattern = "case"? ("_" | value (("," | "|") value)*) (("if" | "when") condition)? body */
 static Node *parse_pattern(Parser *parser) {
     const Token *first = parser->at;
     NodeList values = {0};
@@ -247,7 +247,8 @@ static Node *parse_pattern(Parser *parser) {
             append_node(&values, parse_unary(parser));
         } while (accept_any(parser, ", |"));
     }
-    return make_node(parser, NODE_CASE, first, values.first, parse_body(parser, first), NULL);
+    Node *guard = accept_any(parser, "if when") ? parse_condition(parser) : NULL;
+    return make_node(parser, NODE_CASE, first, values.first, parse_body(parser, first), guard);
 }
 
 /* switch = "switch" test "{" case* "}" | "match" test ":" pattern* */

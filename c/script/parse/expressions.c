@@ -299,7 +299,8 @@ Node *parse_expression(Parser *parser) {
     node = parse_conditional(parser);
     bool is_assignment;
     Operator op = assignment_operator(parser->at, &is_assignment);
-    if (is_assignment && parser->dialect->blocks == BRACES && !parser->is_lost) {
+    bool is_walrus = speaks(parser, PYTHON) && sees(parser, ":=");
+    if (is_assignment && (parser->dialect->blocks == BRACES || is_walrus) && !parser->is_lost) {
         parser->at++;
         node = make_node(parser, NODE_ASSIGN, first, node, parse_expression(parser), NULL);
         node->op = op;

@@ -38,7 +38,7 @@ typedef enum NodeKind {
     NODE_LOOP,       /* while (a) b, with c after each turn */
     NODE_FOR_EACH,   /* for (a in b) c */
     NODE_SWITCH,     /* switch (a) cases b */
-    NODE_CASE,       /* case values a: b. The default has no values. */
+    NODE_CASE,       /* case values a if c: b. The default has no values. */
     NODE_RETURN,     /* a */
     NODE_BREAK,
     NODE_CONTINUE,
@@ -144,8 +144,10 @@ typedef struct Tree {
 } Tree;
 
 /* Visits every node at or under `root`, parents first, in the order of a, b and c. */
+// NOLINTBEGIN(bugprone-macro-parentheses): the first argument is declared.
 #define EACH_NODE(node, root) for (Node *node = (root); node; node = following(node, root, true))
 #define EACH(node, list) for (Node *node = (list); node; node = node->next)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* The next node of such a walk. With `descends` false, it passes over what is under `node`. */
 INTERNAL Node *following(const Node *node, const Node *root, bool descends);

@@ -33,7 +33,8 @@ static bool find_modifier(const Token *token, unsigned *flags) {
 /* attribute = "[" ... "]" | "@" name ("." name)* ("(" ... ")")? */
 static bool parse_attribute(Parser *parser, unsigned *flags) {
     const Token *at = parser->at;
-    if (speaks(parser, CSHARP) && sees(parser, "[") && at->partner) {
+    bool is_bracketed = speaks(parser, CSHARP) || (speaks(parser, CPP) && token_is(at + 1, "["));
+    if (is_bracketed && sees(parser, "[") && at->partner) {
         for (; at < parser->at->partner;
              at = at->partner && at != parser->at ? at->partner : at + 1) {
             find_modifier(at, flags);
@@ -94,13 +95,14 @@ unsigned parse_modifiers(Parser *parser) {
 
 /* type arguments = "<" (name | number | "," | "." | "::" | "*" | type arguments)* ">" */
 const Token *scan_type_arguments(const Token *at, Type *first) {
+    if (!token_is(at, "<")) {
+        return NULL;
+    }
     int depth = 0;
     bool is_first = true;
     for (int length = 0; length < LONGEST_TYPE; length++, at++) {
         if (token_is(at, "<")) {
             depth++;
-        } else if (depth == 0) {
-            return NULL;
         } else if (token_in(at, "> >>")) {
             depth -= (int)at->symbol->text.length;
         } else if (at->kind == TOKEN_NAME) {

@@ -144,7 +144,7 @@ static Node *parse_untyped_declarator(Parser *parser, const Token *first, Type t
     if (token_in(parser->at, "[ {")) {
         return parse_destructuring(parser, first);
     }
-    accept(parser, "#");
+
     Symbol *name = expect_name(parser);
     accept_any(parser, "? !");
     bool is_inferred = sees(parser, ":=") || (sees(parser, ":") && token_is(parser->at + 1, "="));

@@ -74,7 +74,12 @@ int dt_power_of(const Node *node) {
 }
 
 double unit_of_dt(const Reader *reader, const Node *node) {
-    return pow(1000, round(log(seen_at(node)->last * reader->profile_fps) / log(1000)));
+    double unit = seen_at(node)->last * reader->profile_fps;
+    /* Many scripts scale dt so that it is 1 at 60 fps. */
+    if (fabs(unit - 60) < 0.5) {
+        return unit;
+    }
+    return unit > 45 && unit < 75 ? 60 : pow(1000, round(log(unit) / log(1000)));
 }
 
 bool is_dt(const Reader *reader, const Node *node) {
@@ -327,6 +332,15 @@ Motion find_motion(const Reader *reader) {
     }
     if (move) {
         motion.mover = move->statement;
+    }
+    /* A jump that rises at a steady speed has that speed for its launch. */
+    for (const Term *term = motion.terms; term < motion.terms + motion.term_count && !motion.launch;
+         term++) {
+        if (term->role == MOVES && seen_at(term->amount)->was_rising &&
+            dt_power_of(term->amount) == 1) {
+            motion.launch = term->amount;
+            motion.is_steady = true;
+        }
     }
     if (!motion.mover) {
         motion.mover = reader->tree.root;

@@ -32,6 +32,8 @@ typedef struct Motion {
     int term_count;
     /* The speed that the press gives, or NULL if it was not found. */
     Node *launch;
+    /* The player rises at that speed throughout, so the height is in proportion to it. */
+    bool is_steady;
     /* A statement that moves the player in the air. It is the root where only the engine does. */
     Node *mover;
 } Motion;
@@ -51,13 +53,15 @@ INTERNAL int dt_power_of(const Node *node);
 INTERNAL bool is_dt(const Reader *reader, const Node *node);
 /* The same for any expression, and not only for a name or a call. */
 INTERNAL bool equals_dt(const Reader *reader, const Node *node);
-/* 1 for a dt in seconds, and 1000 for one in milliseconds. */
+/* How many of its units make a second: 1000 for a dt in milliseconds. */
 INTERNAL double unit_of_dt(const Reader *reader, const Node *node);
 INTERNAL Node *function_named(const Reader *reader, const char *names);
 
 /* Visits a statement's own expressions, and not the statements inside it. */
+// NOLINTBEGIN(bugprone-macro-parentheses): the first argument is declared.
 #define EACH_PART(part, statement)                                                                 \
     for (Node *part = next_part(statement, statement); part; part = next_part(part, statement))
+// NOLINTEND(bugprone-macro-parentheses)
 INTERNAL Node *next_part(const Node *part, const Node *statement);
 
 #endif

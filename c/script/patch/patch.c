@@ -216,7 +216,10 @@ static bool try_recipe(const Patcher *patcher, const Recipe *recipe, JumpArcChec
         if (fabs(held.apex / patcher->aim - 1) > (is_aimed ? RATES_WITHIN : HEIGHT_WITHIN) &&
             (is_aimed || fabs(held.apex / patcher->held.apex - 1) > HEIGHT_WITHIN)) {
             /* The height goes with the square of the launch speed. */
-            factor = nearest_whole(1000 * factor * sqrt(patcher->aim / held.apex)) / 1000;
+            factor =
+                nearest_whole(1000 * factor *
+                              pow(patcher->aim / held.apex, patcher->motion->is_steady ? 1 : 0.5)) /
+                1000;
             continue;
         }
         if (is_unedited || !keeps_the_jump(patcher, held, tapped)) {
@@ -226,6 +229,9 @@ static bool try_recipe(const Patcher *patcher, const Recipe *recipe, JumpArcChec
         Comparison verdict = compare_rates(reader, &program, VERDICT);
         if (!holds_agree(reader, &verdict, RATES_WITHIN) ||
             (recipe->placing == SAME_FRAME && !rates_agree(reader, &verdict))) {
+            return false;
+        }
+        if (!holds_at_any_press(reader, &program, &verdict, RATES_WITHIN)) {
             return false;
         }
         check->patch = text.start;

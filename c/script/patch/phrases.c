@@ -73,14 +73,17 @@ Text frames_phrase(Editor *editor, const Node *statement) {
     if (dt.text.length == 0) {
         editor->has_failed = true;
     }
-    return WRITE(editor, "% * %", number_phrase(editor, editor->reader->script->tuned_at / dt.unit),
-                 dt.text);
+    double scale = editor->reader->script->tuned_at / dt.unit;
+    return fabs(scale - 1) < 1e-3 ? dt.text
+                                  : WRITE(editor, "% * %", number_phrase(editor, scale), dt.text);
 }
 
 void freeze_dt(Editor *editor, const Node *dt, double unit) {
     double rate = editor->reader->script->tuned_at;
     bool is_operand = dt->parent->kind == NODE_BINARY || dt->parent->kind == NODE_UNARY;
-    if (is_operand && dt->parent->op == MULTIPLY && dt->parent->b == dt && unit == 1) {
+    if (fabs(unit / rate - 1) < 0.01) {
+        replace_node(editor, dt, fraction_phrase(editor, unit / rate));
+    } else if (is_operand && dt->parent->op == MULTIPLY && dt->parent->b == dt && unit == 1) {
         replace_range(editor, dt->first[-1].start, dt->last->end,
                       WRITE(editor, "/ %", fraction_phrase(editor, rate)));
     } else {

@@ -328,7 +328,10 @@ Value apply_binary(Machine *machine, Operator op, Value a, Value b, Node *node) 
     if (op == NOT_EQUAL) {
         return apply_unary(machine, NOT, apply_binary(machine, EQUAL, a, b, node), node);
     }
-    if (op == AND || op == OR || op == OR_IF_NIL) {
+    if (op >= AND && op <= OR_IF_NIL && is_unknown(a)) {
+        return a;
+    }
+    if (op >= AND && op <= OR_IF_NIL) {
         return (op == OR_IF_NIL ? a.kind == VALUE_NIL : is_truthy(machine, a) == (op == AND)) ? b
                                                                                               : a;
     }

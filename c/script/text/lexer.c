@@ -208,7 +208,7 @@ static void read_quoted(Lexer *lexer, Token *token, char quote, size_t quote_len
 static bool continues_name(const Lexer *lexer) {
     int columns;
     size_t length;
-    if (*lexer->at == '$') {
+    if (*lexer->at == '$' || *lexer->at == '#') {
         return lexer->dialect->language == JAVASCRIPT;
     }
     return is_name_part(plain_character(lexer->at, &length)) && !blank_length(lexer->at, &columns);
@@ -288,7 +288,7 @@ static bool pair_brackets(Lexer *lexer, Token *token) {
     }
     char sign = *token->symbol->text.start;
     if (sign == '(' || sign == '[' || sign == '{') {
-        if (lexer->open_count == COUNT_OF(lexer->open)) {
+        if (lexer->open_count == JUMP_ARC_SCRIPT_MAX_NESTING) {
             return false;
         }
         lexer->open[lexer->open_count++] = token;
