@@ -117,6 +117,7 @@ JumpArcStatus jump_arc_check_script(const JumpArcScript *script, void *workspace
     report_reading(reader, check);
     if (reader->question_count == 0) {
         diagnose_script(reader, &comparison, check);
+        list_used_lines(reader, check);
     }
     return JUMP_ARC_OK;
 }

@@ -1,5 +1,5 @@
 /* The whole script reader as one translation unit. Its files share many short names, which this
- * keeps out of the programs that link it. Compile it beside the files that jump_arc.h needs. */
+ * keeps out of the programs that link it. Compile it beside src/jump_arc.c. */
 #include "../src/common/range.h"
 
 #undef INTERNAL
@@ -61,11 +61,13 @@
 #include "patch/presses.c"
 #include "patch/suspects.c"
 #include "run/calls.c"
+#include "run/definitions.c"
 #include "run/doubts.c"
 #include "run/interpreter.c"
 #include "run/members.c"
 #include "run/objects.c"
 #include "run/operators.c"
+#include "run/overloads.c"
 #include "run/profile.c"
 #include "run/typing.c"
 #include "text/arena.c"

@@ -37,8 +37,5 @@ if(JUMP_ARC_WASM_LINK_LEVEL STREQUAL -Oz)
   target_link_options(script PRIVATE -O2)
 endif()
 
-# Clang warns where the reader uses a double as a condition, which GCC accepts.
-target_compile_options(jump_arc PRIVATE -Wno-error=float-conversion)
-
 add_module(layout jump_arc layout.c wasm_describe)
 target_link_options(layout PRIVATE -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)

@@ -12,6 +12,9 @@
     "x horizontal* side* walk* run anim* sound sfx audio play draw* camera enem* bullet* "         \
     "particle* effect* dust emit log print show mouse look rotate* flip sprite vfx event* on"
 
+#define ONLOOKER_WORDS                                                                             \
+    "render* blit* debug cam follow* track* hud ui score* add append push insert init"
+
 static bool may_touch_height(const Node *unread) {
     bool names_state = false;
     bool acts = false;
@@ -42,6 +45,9 @@ static bool sounds_like_motion(const Reader *reader, const Node *node) {
     Text whole = text_in(reader, node);
     if (mentions(whole, "tween interpolate") && node->kind == NODE_CALL) {
         return mentions(whole, "position velocity") && mentions(whole, "self");
+    }
+    if (seen_at(node)->is_handed_player && node->parent->kind == NODE_EXPRESSION) {
+        return !mentions(text_in(reader, named), HARMLESS_WORDS " " ONLOOKER_WORDS);
     }
     if (named->kind == NODE_MEMBER && named->a->kind == NODE_SUPER) {
         const Node *type = enclosing(node, NODE_CLASS);

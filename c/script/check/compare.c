@@ -1,11 +1,14 @@
 #include "compare.h"
 
+#include "../../src/common/numbers.h"
+
 #include <math.h>
 
 /* A sixth of a second is a whole number of frames at 30, 60 and 144 fps. A release can still fall
  * on either side of a fixed step, so a second tap has to disagree as well. */
 #define TAP (1.0 / 6)
 #define OTHER_TAP 0.1
+#define LATER_PRESSES 2
 #define TAPPED_SLACK 0.05
 /* A jump that is higher than this is taken to be in pixels, unless its engine works in metres. */
 #define FEWEST_PIXELS 20
@@ -20,7 +23,8 @@ static void note_failure(Comparison *comparison, Jump jump_made) {
 
 Comparison compare_rates(Reader *reader, const Program *program, Thoroughness thoroughness) {
     const JumpArcScript *script = reader->script;
-    Comparison comparison = {.failure = {.outcome = program->instructions ? LANDED : STOPPED}};
+    Comparison comparison = {.later_low = INFINITY,
+                             .failure = {.outcome = program->instructions ? LANDED : STOPPED}};
     double lowest = INFINITY;
     double highest = 0;
     for (size_t i = 0; i < script->rate_count; i++) {
@@ -29,21 +33,29 @@ Comparison compare_rates(Reader *reader, const Program *program, Thoroughness th
     }
     for (size_t i = 0; i < script->rate_count && comparison.failure.outcome == LANDED; i++) {
         double fps = script->rates[i];
-        if (thoroughness != VERDICT && fps != lowest && fps != highest) {
+        if (thoroughness < VERDICT && fps != lowest && fps != highest) {
             continue;
         }
+        comparison.rates[comparison.count] = fps;
+        reader->standing_time =
+            thoroughness < VERDICT ? reader->short_standing_time : STANDING_TIME;
         stand(reader, program, fps, false);
         Jump held = comparison.held[comparison.count] = jump(reader, HELD_TO_THE_END, NULL);
         note_failure(&comparison, held);
+        for (int delay = 1; delay <= LATER_PRESSES && thoroughness == PROOF; delay++) {
+            Jump later = jump_later(reader, delay);
+            comparison.later_low = fmin(comparison.later_low, later.apex);
+            comparison.later_high = fmax(comparison.later_high, later.apex);
+        }
         bool is_tapped = thoroughness != GLANCE && held.outcome == LANDED;
         Jump tapped = comparison.tapped[comparison.count++] =
             is_tapped ? jump(reader, TAP, NULL) : held;
         note_failure(&comparison, tapped);
         /* A tap that is as high as the held jump shows that holding does nothing. */
-        bool is_cut = thoroughness == VERDICT && is_tapped && tapped.apex != held.apex;
+        bool is_cut = thoroughness >= VERDICT && is_tapped && tapped.apex != held.apex;
         comparison.tapped_again[comparison.count - 1] =
             is_cut ? jump(reader, OTHER_TAP, NULL) : tapped;
-        if (thoroughness == VERDICT && fps == highest && comparison.failure.outcome == LANDED &&
+        if (thoroughness >= VERDICT && fps == highest && comparison.failure.outcome == LANDED &&
             held.outcome == LANDED) {
             comparison.loses_presses = comparison.loses_presses || loses_presses(reader);
         }
@@ -78,6 +90,8 @@ bool is_near_height(const Reader *reader, double a, double b, double share) {
 
 bool holds_agree(const Reader *reader, const Comparison *comparison, double share) {
     Span heights = span_of(comparison->held, comparison->count, false);
+    heights = (Span){fmin(heights.low, comparison->later_low),
+                     fmax(heights.high, comparison->later_high)};
     Span times = span_of(comparison->held, comparison->count, true);
     return comparison->failure.outcome == LANDED && !comparison->loses_presses && heights.low > 0 &&
            is_near_height(reader, heights.low, heights.high, share) &&
@@ -92,28 +106,43 @@ bool rates_agree(const Reader *reader, const Comparison *comparison) {
             is_near_height(reader, again.low, again.high, TAPPED_SLACK));
 }
 
-bool holds_at_any_press(Reader *reader, const Program *program, const Comparison *comparison,
-                        double share) {
-    Span heights = span_of(comparison->held, comparison->count, false);
-    for (size_t i = 0; i < reader->script->rate_count; i++) {
-        stand(reader, program, reader->script->rates[i], false);
-        for (int delay = 1; delay <= 2; delay++) {
-            Jump later = jump_later(reader, delay);
-            if (later.outcome != LANDED || !is_near_height(reader, fmin(heights.low, later.apex),
-                                                           fmax(heights.high, later.apex), share)) {
-                return false;
+void shorten_standing(Reader *reader, const Comparison *original) {
+    /* These are whole numbers of frames and of fixed steps at the usual rates. */
+    static const double times[] = {0.5, 1.5};
+    for (size_t i = 0; i < COUNT_OF(times); i++) {
+        reader->short_standing_time = times[i];
+        Comparison glance = compare_rates(reader, &reader->program, GLANCE);
+        int matches = 0;
+        for (int rate = 0; rate < original->count; rate++) {
+            for (int end = 0; end < glance.count; end++) {
+                const Jump *one = &original->held[rate];
+                const Jump *other = &glance.held[end];
+                matches += original->rates[rate] == glance.rates[end] &&
+                           fabs(one->apex - other->apex) <= 1e-6 * one->apex &&
+                           one->air_time == other->air_time &&
+                           one->lost_presses == other->lost_presses;
             }
         }
+        if (matches >= glance.count && glance.failure.outcome == LANDED) {
+            return;
+        }
     }
-    return true;
+    reader->short_standing_time = STANDING_TIME;
 }
 
 double disagreement(const Comparison *comparison) {
-    Span heights = span_of(comparison->held, comparison->count, false);
-    if (comparison->failure.outcome != LANDED || heights.high == 0) {
+    /* Only the two ends are compared, since an experiment runs no others. */
+    int low = 0;
+    int high = 0;
+    for (int i = 0; i < comparison->count; i++) {
+        low = comparison->rates[i] < comparison->rates[low] ? i : low;
+        high = comparison->rates[i] > comparison->rates[high] ? i : high;
+    }
+    const Jump held[] = {comparison->held[low], comparison->held[high]};
+    const Jump tapped[] = {comparison->tapped[low], comparison->tapped[high]};
+    if (comparison->failure.outcome != LANDED || fmax(held[0].apex, held[1].apex) == 0) {
         return INFINITY;
     }
-    return spread_of(heights) +
-           spread_of(span_of(comparison->tapped, comparison->count, false)) / 2 +
-           spread_of(span_of(comparison->held, comparison->count, true)) / 2;
+    return spread_of(span_of(held, 2, false)) + spread_of(span_of(tapped, 2, false)) / 2 +
+           spread_of(span_of(held, 2, true)) / 2;
 }

@@ -7,7 +7,10 @@
 typedef struct Comparison {
     Jump held[JUMP_ARC_SCRIPT_MAX_RATES], tapped[JUMP_ARC_SCRIPT_MAX_RATES],
         tapped_again[JUMP_ARC_SCRIPT_MAX_RATES];
+    double rates[JUMP_ARC_SCRIPT_MAX_RATES];
     int count;
+    /* In a proof, the lowest and highest of the jumps that were pressed a little later. */
+    double later_low, later_high;
     bool loses_presses;
     /* The first jump that neither landed nor stayed on the floor. If there is none, it is LANDED.
      */
@@ -21,6 +24,8 @@ typedef enum Thoroughness {
     EXPERIMENT,
     /* Both at every rate, and presses in several frames */
     VERDICT,
+    /* The whole of the jumps that those later presses make, too */
+    PROOF,
 } Thoroughness;
 
 INTERNAL Comparison compare_rates(Reader *reader, const Program *program,
@@ -31,10 +36,9 @@ INTERNAL Comparison compare_rates(Reader *reader, const Program *program,
 INTERNAL bool holds_agree(const Reader *reader, const Comparison *comparison, double share);
 INTERNAL bool rates_agree(const Reader *reader, const Comparison *comparison);
 
-/* Whether the heights stay within this share of those compared, when the press comes a little
- * later. */
-INTERNAL bool holds_at_any_press(Reader *reader, const Program *program,
-                                 const Comparison *comparison, double share);
+/* Most players are at rest long before the press. If the jumps are the same after a shorter wait,
+ * the experiments wait only that long. A verdict always waits in full. */
+INTERNAL void shorten_standing(Reader *reader, const Comparison *original);
 
 /* One number for how badly the rates disagree. It is 0 if they are the same. */
 INTERNAL double disagreement(const Comparison *comparison);

@@ -238,7 +238,10 @@ void ask_about_outcome(Reader *reader, Jump outcome) {
     } else if (outcome.outcome == STOPPED) {
         const Node *at = machine->stopped_at;
         const Node *loop = at && at->kind != NODE_LOOP ? enclosing(at, NODE_LOOP) : NULL;
-        bool is_endless = machine->stop == STOP_ENDLESS || machine->stop == STOP_TOO_DEEP;
+        bool is_in_loop =
+            loop || (at && at->kind == NODE_LOOP) || (at && enclosing(at, NODE_FUNCTION));
+        bool is_endless =
+            (machine->stop == STOP_ENDLESS && is_in_loop) || machine->stop == STOP_TOO_DEEP;
         ask(reader, is_endless ? "endless-loop" : "too-much-work", NULL,
             is_endless ? line_of(loop ? loop : at) : 0);
     } else if (outcome.outcome == HEIGHT_UNKNOWN) {

@@ -8,7 +8,6 @@
 
 /* A call runs at most this many instructions, which take a second or two. */
 #define CALL_BUDGET 150000000L
-#define STANDING_TIME 3
 
 const Profile *seen_at(const Node *node) {
     static const Profile never_ran;
@@ -115,7 +114,7 @@ Reader *open_reader(const JumpArcScript *script, void *workspace, size_t size) {
     reader->arena = whole;
     reader->script = script;
     reader->budget = CALL_BUDGET;
-    reader->standing_time = STANDING_TIME;
+    reader->standing_time = reader->short_standing_time = STANDING_TIME;
     reader->dialect = script->language ? dialect_named(script->language) : NULL;
     if (script->length > JUMP_ARC_SCRIPT_MAX_BYTES) {
         ask(reader, "too-long", NULL, 0);

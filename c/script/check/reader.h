@@ -7,6 +7,8 @@
 #include "../world/height.h"
 
 #define MAX_QUESTIONS 12
+/* The player stands for this many seconds before the press. */
+#define STANDING_TIME 3
 
 typedef struct Reader {
     const JumpArcScript *script;
@@ -35,7 +37,7 @@ typedef struct Reader {
     bool has_dt;
 
     /* How long the player stands, the first random number, and the lines that keep fractions. */
-    double standing_time;
+    double standing_time, short_standing_time;
     uint32_t seed;
     const int *exact_lines;
 
@@ -76,6 +78,7 @@ INTERNAL void ask_about_stillness(Reader *reader);
 
 /* report.c */
 INTERNAL void report_reading(Reader *reader, JumpArcCheck *check);
+INTERNAL void list_used_lines(Reader *reader, JumpArcCheck *check);
 
 /* A node's profile, which is empty if it never ran. */
 INTERNAL const Profile *seen_at(const Node *node);

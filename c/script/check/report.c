@@ -92,7 +92,7 @@ static void mark_lines(const Node *statement, bool *is_used) {
     }
 }
 
-static void list_used_lines(Reader *reader, JumpArcCheck *check) {
+void list_used_lines(Reader *reader, JumpArcCheck *check) {
     size_t line_count = (size_t)reader->tree.tokens.end->line + 1;
     bool *is_used = allocate_array(&reader->arena, line_count, sizeof(bool));
     int *lines = allocate_array(&reader->arena, line_count, sizeof(int));
@@ -103,6 +103,10 @@ static void list_used_lines(Reader *reader, JumpArcCheck *check) {
         if (seen_at(node)->is_used) {
             mark_lines(node, is_used);
         }
+    }
+    /* A line that matters only at a low rate, as a clamp on dt does, shows by its finding. */
+    for (size_t i = 0; i < check->finding_count; i++) {
+        is_used[check->findings[i].line] = true;
     }
     check->used_lines = lines;
     for (size_t line = 1; line < line_count; line++) {
@@ -122,5 +126,4 @@ void report_reading(Reader *reader, JumpArcCheck *check) {
         return;
     }
     list_inputs(reader, check);
-    list_used_lines(reader, check);
 }

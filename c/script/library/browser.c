@@ -128,9 +128,9 @@ static Value last_key(const Call *call) {
     const World *world = &call->machine->world;
     KeyNames names = names_of_key(world);
     if (world->frame < world->press) {
-        return call->data ? integer_value(0) : event_word(call->machine, "");
+        return call->data != 0 ? integer_value(0) : event_word(call->machine, "");
     }
-    return call->data ? integer_value(names.number) : event_word(call->machine, names.key);
+    return call->data != 0 ? integer_value(names.number) : event_word(call->machine, names.key);
 }
 
 static Value give_frames_drawn(const Call *call) {

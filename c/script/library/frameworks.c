@@ -117,7 +117,7 @@ static Value read_stopwatch(const Call *call) {
     Value now = clock_reading(&call->machine->world, 1, false);
     Cell *last = make_field(call->machine, call->self.object, name_of(call->machine, "<last>"));
     Value elapsed = compute(call, SUBTRACT, now, last->value);
-    if (call->data) {
+    if (call->data != 0) {
         last->value = now;
     }
     return elapsed;

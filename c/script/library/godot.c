@@ -17,7 +17,7 @@ static Value move_and_slide(const Call *call) {
     Value height = height_above_floor(machine, read_field(machine, FIELD_Y));
     if (is_number(height)) {
         double snap =
-            call->data ? -world->up * number_of(component(machine, argument(call, 1), 1)) : 0;
+            call->data != 0 ? -world->up * number_of(component(machine, argument(call, 1), 1)) : 0;
         bool snaps = snap > 0 && is_truthy(machine, was_on_floor) && height.number <= snap;
         if (snaps) {
             write_field(machine, FIELD_Y, number_value(world->floor));
@@ -105,7 +105,8 @@ static Value step_dt(const Call *call) {
 }
 
 static Value count_frames(const Call *call) {
-    return integer_value(call->data ? call->machine->world.step_count : call->machine->world.frame);
+    return integer_value(call->data != 0 ? call->machine->world.step_count
+                                         : call->machine->world.frame);
 }
 
 /* The player faces along an axis, so its basis changes nothing. */

@@ -71,7 +71,9 @@ Value set_screen_size(const Call *call) {
 static Value image_size(const Call *call) {
     Value width = get_field(call->machine, call->self.object, "width");
     Value height = get_field(call->machine, call->self.object, "height");
-    return call->data == 2 ? new_pair(call->machine, width, height) : call->data ? height : width;
+    return call->data == 2   ? new_pair(call->machine, width, height)
+           : call->data != 0 ? height
+                             : width;
 }
 
 static Value plain_ground(const Call *call) { return bool_value(!is_above_floor(call->machine)); }
@@ -140,9 +142,10 @@ static Value bind_function(const Call *call) {
 }
 
 static Value call_on(const Call *call) {
-    return call->count > 0 ? call_now(call->machine, call->self, argument(call, 0),
-                                      call->arguments + !call->data, call->count - !call->data)
-                           : call_now(call->machine, call->self, nil_value(), NULL, 0);
+    return call->count > 0
+               ? call_now(call->machine, call->self, argument(call, 0),
+                          call->arguments + (call->data == 0), call->count - (call->data == 0))
+               : call_now(call->machine, call->self, nil_value(), NULL, 0);
 }
 
 static Value copy_fields(const Call *call) {
@@ -175,9 +178,9 @@ static Value part_of_string(const Call *call) {
     int place = number_argument(call, 0) >= 0 && number_argument(call, 0) < 256
                     ? (int)number_argument(call, 0)
                     : 0;
-    bool is_one = call->data || number_argument(call, 0) == number_argument(call, 1);
-    return is_one && place >= !call->data &&
-                   item_at(call->machine, call->self, place - !call->data, false, &item)
+    bool is_one = call->data != 0 || number_argument(call, 0) == number_argument(call, 1);
+    return is_one && place >= (call->data == 0) &&
+                   item_at(call->machine, call->self, place - (call->data == 0), false, &item)
                ? item
                : unknown_value(call->node);
 }

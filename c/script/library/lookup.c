@@ -1,6 +1,7 @@
 /* Finds the entry for a name, and uses it. */
 
 #include "../run/profile.h"
+#include "../world/height.h"
 #include "library.h"
 
 #include <math.h>
@@ -229,6 +230,19 @@ static void distrust_receiver(const Call *call) {
     }
 }
 
+static void note_player_arguments(const Call *call) {
+    const World *world = &call->machine->world;
+    for (int i = 0; world->height_sign != 0 && world->watch_count > 0 && i < call->count; i++) {
+        const Object *object = object_if(call->arguments[i], OBJECT_TABLE);
+        bool is_player =
+            object && (object == world->watches->object || object == world->watches->holder);
+        /* A struct that is passed by value comes back as it was. */
+        if (is_player && (!object->is_copied || takes_address(call->node))) {
+            profile_of(call->machine, call->node)->is_handed_player = true;
+        }
+    }
+}
+
 Value call_library(Value callee, Call *call) {
     Machine *machine = call->machine;
     const Entry *entry = callee.kind == VALUE_NATIVE ? callee.entry
@@ -245,6 +259,7 @@ Value call_library(Value callee, Call *call) {
         }
         profile_of(machine, call->node)->is_unheard = true;
         distrust_receiver(call);
+        note_player_arguments(call);
         return unknown_value(call->node);
     }
     for (int i = 0; entry->kind == PURE && i < call->count; i++) {

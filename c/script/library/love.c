@@ -7,7 +7,9 @@
 static Value screen_size(const Call *call) {
     Value width = read_field(call->machine, FIELD_WIDTH);
     Value height = read_field(call->machine, FIELD_HEIGHT);
-    return call->data == 2 ? new_pair(call->machine, width, height) : call->data ? height : width;
+    return call->data == 2   ? new_pair(call->machine, width, height)
+           : call->data != 0 ? height
+                             : width;
 }
 
 static Value give_frame_rate(const Call *call) { return number_value(call->machine->world.fps); }

@@ -68,7 +68,7 @@ static Value absolute(const Call *call) {
         return value.kind == VALUE_NIL ? integer_value(0) : unknown_value(call->node);
     }
     /* C's abs() takes an int. */
-    if (call->data && runs(call->machine, C)) {
+    if (call->data != 0 && runs(call->machine, C)) {
         value = convert_number(call->machine, value, HOLDS_INTEGER, false);
     }
     value.number = fabs(value.number);
@@ -192,8 +192,8 @@ static Value held_within_one(Value share) {
 
 /* With a `data` of 1, as in Unity, the share is held between 0 and 1. */
 static Value interpolate(const Call *call) {
-    Value share = call->data && runs(call->machine, CSHARP) ? held_within_one(operand(call, 2))
-                                                            : operand(call, 2);
+    Value share = call->data != 0 && runs(call->machine, CSHARP) ? held_within_one(operand(call, 2))
+                                                                 : operand(call, 2);
     Value result =
         compute(call, ADD, operand(call, 0),
                 compute(call, MULTIPLY, compute(call, SUBTRACT, operand(call, 1), operand(call, 0)),
@@ -208,7 +208,7 @@ static Value share_between(const Call *call) {
         number_of(span) == 0
             ? integer_value(0)
             : result_of(call, (number_argument(call, 2) - number_argument(call, 0)) / span.number);
-    return call->data ? held_within_one(share) : share;
+    return call->data != 0 ? held_within_one(share) : share;
 }
 
 Value remap(const Call *call) {

@@ -63,7 +63,7 @@ static Value value_now(Machine *machine, Node *node, const Meaning *meaning, Val
         return bool_value(meaning->kind == MEANS_TRUE);
     case MEANS_DT:
         /* A pygame game that hands its player a dt has it from a clock in whole milliseconds. */
-        if (meaning->is_guessed && world->engine->kind == PYGAME) {
+        if (meaning->is_guessed && name_of(machine, "pygame")->is_in_script) {
             return apply_binary(machine, DIVIDE, length_in(world, 1e3, true), number_value(1e3),
                                 node);
         }

@@ -198,7 +198,7 @@ static Value collide_sprites(const Call *call) {
             append_item(machine, touched, sprite);
         }
     }
-    if (call->data) {
+    if (call->data != 0) {
         return touched->items.count > 0 ? touched->items.cells[0].value : nil_value();
     }
     for (int i = 0; i < touched->items.count && is_truthy(machine, argument(call, 2)); i++) {

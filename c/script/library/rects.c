@@ -158,12 +158,12 @@ static Value two_touch(const Call *call) {
  * first. */
 static Value holds_point(const Call *call) {
     Machine *machine = call->machine;
-    bool is_spread = call->count > 1 && !call->data;
+    bool is_spread = call->count > 1 && call->data == 0;
     Value point = argument(call, 0);
     const Value parts[] = {component(machine, point, 0),
                            is_spread ? argument(call, 1) : component(machine, point, 1),
                            number_value(1e-6), number_value(1e-6)};
-    return rects_overlap(machine, call->data ? argument(call, 1) : call->self,
+    return rects_overlap(machine, call->data != 0 ? argument(call, 1) : call->self,
                          new_rect(machine, parts, HOLDS_DOUBLE));
 }
 
@@ -196,8 +196,8 @@ static Value distance_along(const Call *call, int axis) {
 
 /* With a `data` of 1, the rectangle itself is changed. */
 static Value move_rect(const Call *call) {
-    Value rect = call->data ? call->self : copy_rect(call);
-    if (call->data) {
+    Value rect = call->data != 0 ? call->self : copy_rect(call);
+    if (call->data != 0) {
         profile_of(call->machine, call->node)->pushes_body = true;
     }
     for (int axis = 0; axis < 2; axis++) {
@@ -211,7 +211,7 @@ static Value move_rect(const Call *call) {
 }
 
 static Value inflate_rect(const Call *call) {
-    Value rect = call->data ? call->self : copy_rect(call);
+    Value rect = call->data != 0 ? call->self : copy_rect(call);
     for (int axis = 0; axis < 2; axis++) {
         Cell *cells = rect.object->fields.cells;
         Value growth = distance_along(call, axis);

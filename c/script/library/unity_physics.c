@@ -214,17 +214,8 @@ static Value overlap_round(const Call *call) {
 
 static Value overlap_box(const Call *call) {
     return test_from(call, height_of_point(call),
-                     call->data ? component(call->machine, argument(call, 1), 1)
-                                : half_height_of(call, argument(call, 1)));
-}
-
-static bool has_out_argument(const Node *call) {
-    EACH (written, call->b) {
-        if (written->op == ADDRESS_OF) {
-            return true;
-        }
-    }
-    return false;
+                     call->data != 0 ? component(call->machine, argument(call, 1), 1)
+                                     : half_height_of(call, argument(call, 1)));
 }
 
 /* `data` is the place of the direction among the arguments. What comes before it is the shape. */
@@ -237,7 +228,7 @@ static Value cast_down(const Call *call) {
     if (number_of(down) >= 0) {
         return asks_for_list(call) ? list_of(call, nil_value()) : bool_value(false);
     }
-    int next = place + 1 + has_out_argument(call->node);
+    int next = place + 1 + takes_address(call->node);
     Value length = next < call->count ? argument(call, next) : number_value(INFINITY);
     Value shape = place == 1                               ? integer_value(0)
                   : argument(call, 1).kind == VALUE_OBJECT ? half_height_of(call, argument(call, 1))

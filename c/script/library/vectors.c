@@ -110,7 +110,7 @@ static Value give_direction(const Call *call) {
 
 static Value make_direction(const Call *call) {
     bool is_in_place =
-        object_if(call->self, OBJECT_VECTOR) && (call->data || !runs(call->machine, PYTHON));
+        object_if(call->self, OBJECT_VECTOR) && (call->data != 0 || !runs(call->machine, PYTHON));
     return is_in_place ? change_to(call, give_direction(call)) : give_direction(call);
 }
 
@@ -121,7 +121,7 @@ static Value limit_length(const Call *call) {
     bool is_within = is_number(length) && is_number(limit) && length.number <= limit.number;
     Value result =
         is_within ? subject_of(call) : compute(call, MULTIPLY, give_direction(call), limit);
-    return call->data ? change_to(call, result) : result;
+    return call->data != 0 ? change_to(call, result) : result;
 }
 
 static Value operand_vector(const Call *call) {
@@ -150,7 +150,7 @@ static Value turn_about_y(const Call *call) {
     bool is_still = is_number(give_length(call)) && give_length(call).number == 0;
     Value across = is_still ? integer_value(0) : unknown_value(call->node);
     bool is_about_y =
-        call->data ||
+        call->data != 0 ||
         (call->count == 2 && number_of(component(call->machine, argument(call, 0), 1)) != 0);
     return new_vector(call->machine, across,
                       is_about_y ? component(call->machine, vector, 1) : across, across);

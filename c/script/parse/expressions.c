@@ -117,10 +117,7 @@ static Node *parse_cast_if_any(Parser *parser) {
         return NULL;
     }
     parser->at = next;
-    Node *cast = make_node(parser, NODE_CAST, first, parse_unary(parser), NULL, NULL);
-    cast->type = type.name;
-    cast->flags |= type.flags;
-    return cast;
+    return make_cast(parser, first, type, parse_unary(parser));
 }
 
 static Node *make_step(Parser *parser, const Token *first, const Token *sign, Node *target) {
@@ -225,8 +222,7 @@ static Node *parse_binary(Parser *parser, Precedence lowest) {
     for (;;) {
         if (!speaks(parser, PYTHON) && !parser->at->starts_line && accept(parser, "as")) {
             Type type = parse_annotation(parser);
-            left = make_node(parser, NODE_CAST, first, left, NULL, NULL);
-            left->type = type.name;
+            left = make_cast(parser, first, type, left);
             continue;
         }
         const Infix *infix = infix_here(parser);

@@ -282,7 +282,9 @@ static Node *parse_typed_function_if_any(Parser *parser, const Token *first) {
                        ? at->symbol
                        : intern_joined(parser->symbols, at->symbol->text, "", at[1].symbol->text);
     Node *function = parse_function(parser, first, name);
-    accept(parser, ";");
+    if (!token_is(parser->at - 1, ";")) {
+        end_statement(parser);
+    }
     if (is_destructor || function->kind != NODE_FUNCTION) {
         return make_statement(parser, NODE_BLOCK, first, NULL);
     }
@@ -308,11 +310,7 @@ static Node *parse_method_if_any(Parser *parser, const Token *first) {
     if (!is_accessor || function->kind != NODE_FUNCTION) {
         return function;
     }
-    bool is_getter = token_is(at, "get");
-    Node *property = make_node(parser, NODE_PROPERTY, first, is_getter ? function : NULL,
-                               is_getter ? NULL : function, NULL);
-    property->name = name;
-    return property;
+    return make_accessor(parser, first, function, token_is(at, "get"));
 }
 
 /* Python marks a getter with @property, and its setter with @name.setter. */
@@ -324,10 +322,7 @@ static Node *as_decorated(Parser *parser, const Token *first, Node *function) {
     if (!is_getter && !token_is(first + 3, "setter")) {
         return function;
     }
-    Node *property = make_node(parser, NODE_PROPERTY, first, is_getter ? function : NULL,
-                               is_getter ? NULL : function, NULL);
-    property->name = function->name;
-    return property;
+    return make_accessor(parser, first, function, is_getter);
 }
 
 Node *parse_function_if_any(Parser *parser, const Token *first, unsigned flags) {

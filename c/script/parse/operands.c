@@ -92,11 +92,8 @@ static Node *parse_shorthand_if_any(Parser *parser) {
     parser->at += 1 + is_accessor;
     Symbol *name = parser->at[-1].symbol;
     Node *value = parse_function(parser, first, name);
-    if (is_accessor) {
-        bool is_getter = token_is(first, "get");
-        value = make_node(parser, NODE_PROPERTY, first, is_getter ? value : NULL,
-                          is_getter ? NULL : value, NULL);
-        value->name = name;
+    if (is_accessor && value->kind == NODE_FUNCTION) {
+        value = make_accessor(parser, first, value, token_is(first, "get"));
     }
     return make_pair(parser, first, name, NULL, value);
 }
@@ -169,13 +166,6 @@ static Node *parse_bracket(Parser *parser) {
     inner->first = first;
     inner->last = parser->at - 1;
     return inner;
-}
-
-static Node *make_cast(Parser *parser, const Token *first, Type type, Node *value) {
-    Node *cast = make_node(parser, NODE_CAST, first, value, NULL, NULL);
-    cast->type = type.name;
-    cast->flags |= type.flags;
-    return cast;
 }
 
 /* construction = "new" type? ("[" size "]")? arguments? table? */

@@ -140,6 +140,25 @@ Node *make_statement(Parser *parser, NodeKind kind, const Token *first, Node *a)
     return node;
 }
 
+Node *make_property(Parser *parser, const Token *first, Symbol *name, Node *getter, Node *setter,
+                    Node *start) {
+    Node *property = make_node(parser, NODE_PROPERTY, first, getter, setter, start);
+    property->name = name;
+    return property;
+}
+
+Node *make_cast(Parser *parser, const Token *first, Type type, Node *value) {
+    Node *cast = make_node(parser, NODE_CAST, first, value, NULL, NULL);
+    cast->type = type.name;
+    cast->flags |= type.flags;
+    return cast;
+}
+
+Node *make_accessor(Parser *parser, const Token *first, Node *function, bool is_getter) {
+    return make_property(parser, first, function->name, is_getter ? function : NULL,
+                         is_getter ? NULL : function, NULL);
+}
+
 void append_node(NodeList *list, Node *node) {
     if (!node) {
         return;

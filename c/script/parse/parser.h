@@ -71,6 +71,10 @@ INTERNAL Node *make_operation(Parser *parser, Operator op, const Token *first, N
 INTERNAL Node *make_library_call(Parser *parser, const char *name, const Token *first,
                                  Node *arguments);
 INTERNAL Node *make_statement(Parser *parser, NodeKind kind, const Token *first, Node *a);
+INTERNAL Node *make_property(Parser *parser, const Token *first, Symbol *name, Node *getter,
+                             Node *setter, Node *start);
+INTERNAL Node *make_cast(Parser *parser, const Token *first, Type type, Node *value);
+INTERNAL Node *make_accessor(Parser *parser, const Token *first, Node *function, bool is_getter);
 INTERNAL void append_node(NodeList *list, Node *node);
 
 /* types.c */

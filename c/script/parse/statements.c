@@ -7,8 +7,8 @@ void end_statement(Parser *parser) {
         return;
     }
     /* Lua needs nothing between statements. */
-    if (!speaks(parser, LUA) && !token_in(parser->at, "} ) else") &&
-        !token_is(parser->at - 1, "}")) {
+    bool starts_another = speaks(parser, LUA) && parser->at->kind == TOKEN_NAME;
+    if (!starts_another && !token_in(parser->at, "} ) else") && !token_is(parser->at - 1, "}")) {
         parser->is_lost = true;
     }
 }

@@ -72,6 +72,15 @@ Symbol *last_name(const Node *node) {
     return node->name;
 }
 
+bool takes_address(const Node *call) {
+    EACH (written, call && call->kind == NODE_CALL ? call->b : NULL) {
+        if (written->op == ADDRESS_OF) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool same_tokens(const Node *a, const Node *b) {
     if (a->last - a->first != b->last - b->first) {
         return false;

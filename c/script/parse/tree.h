@@ -165,6 +165,9 @@ INTERNAL Node *statement_of(Node *node);
 /* The name that a variable, a member or a call goes by: `y` for `player.y`. It may be NULL. */
 INTERNAL Symbol *last_name(const Node *node);
 
+/* Whether a call has an argument such as `&player` or `out hit`. */
+INTERNAL bool takes_address(const Node *call);
+
 /* Whether two expressions are written with the same tokens. */
 INTERNAL bool same_tokens(const Node *a, const Node *b);
 

@@ -1,13 +1,6 @@
 /* Variables, fields and properties. */
 #include "parser.h"
 
-static Node *make_property(Parser *parser, const Token *first, Symbol *name, Node *getter,
-                           Node *setter, Node *start) {
-    Node *property = make_node(parser, NODE_PROPERTY, first, getter, setter, start);
-    property->name = name;
-    return property;
-}
-
 static Node *make_variable(Parser *parser, const Token *first, Symbol *name, Type type, Node *value,
                            Node *size) {
     Node *variable = make_node(parser, NODE_VARIABLE, first, value, size, NULL);
@@ -71,7 +64,7 @@ static Node *parse_typed_declarator(Parser *parser, const Token *first, Type typ
     }
     if (sees(parser, "=>")) {
         Node *getter = parse_function_body(parser, first, name, NULL);
-        accept(parser, ";");
+        end_statement(parser);
         return make_property(parser, first, name, getter, NULL, NULL);
     }
     Node *size = NULL;

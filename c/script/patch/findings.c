@@ -87,12 +87,11 @@ static int count_kept(const Suspects *suspects) {
 
 /* Drops the suspects that do not help, and notes how much each of the others does. */
 static void try_each_suspect(Reader *reader, const Motion *motion, Suspects *suspects,
-                             double *gains) {
+                             double before, double *gains) {
     if (suspects->count == 0) {
         return;
     }
-    Comparison unedited = compare_rates(reader, &reader->program, EXPERIMENT);
-    double before = disagreement(&unedited);
+
     double best = try_suspects(reader, motion, suspects);
     /* If the edits together do harm, they are added one at a time instead. */
     bool adds = !(best < before);
@@ -222,6 +221,7 @@ void diagnose_script(Reader *reader, const Comparison *original, JumpArcCheck *c
     if (agree && reader->script->height == JUMP_ARC_UNSET) {
         return;
     }
+    shorten_standing(reader, original);
     Suspects suspects = {0};
     Findings findings = {allocate(&reader->arena, MAX_FINDINGS * sizeof(JumpArcFinding)), 0};
     if (original->loses_presses) {
@@ -239,7 +239,7 @@ void diagnose_script(Reader *reader, const Comparison *original, JumpArcCheck *c
     } else if (!rates_agree(reader, &pressed)) {
         double gains[MAX_SUSPECTS] = {0};
         suspects = find_suspects(reader, &motion);
-        try_each_suspect(reader, &motion, &suspects, gains);
+        try_each_suspect(reader, &motion, &suspects, disagreement(original), gains);
         add_proven(reader, &findings, &suspects, gains);
     }
     bool is_patched = find_patch(reader, &motion, &suspects, original, check);

@@ -129,6 +129,7 @@ static bool is_well_formed(const Reader *reader, const Program *program) {
 }
 
 static void jump_as_tuned(Reader *reader, const Program *program, Jump *held, Jump *tapped) {
+    reader->standing_time = STANDING_TIME;
     stand(reader, program, reader->script->tuned_at, false);
     *held = jump(reader, HELD_TO_THE_END, NULL);
     *tapped = jump(reader, SHORT_HOP, NULL);
@@ -226,14 +227,12 @@ static bool try_recipe(const Patcher *patcher, const Recipe *recipe, JumpArcChec
             return false;
         }
         /* In a fixed step, taps differ only by which step sees the release. */
-        Comparison verdict = compare_rates(reader, &program, VERDICT);
+        Comparison verdict = compare_rates(reader, &program, PROOF);
         if (!holds_agree(reader, &verdict, RATES_WITHIN) ||
             (recipe->placing == SAME_FRAME && !rates_agree(reader, &verdict))) {
             return false;
         }
-        if (!holds_at_any_press(reader, &program, &verdict, RATES_WITHIN)) {
-            return false;
-        }
+
         check->patch = text.start;
         check->patch_length = text.length;
         check->patch_jumps = list_jumps(reader, &verdict);

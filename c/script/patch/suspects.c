@@ -143,7 +143,7 @@ static void suspect_clamp(const Reader *reader, Suspects *suspects, Node *part) 
         limit = part->b;
         dt = limit->next;
     }
-    if (dt_power_of(dt) != 1 || dt_power_of(limit) != 0 || seen_at(dt)->last <= 0 ||
+    if (!equals_dt(reader, dt) || dt_power_of(limit) != 0 || seen_at(limit)->last <= 0 ||
         seen_at(limit)->last >= RAISED_CLAMP * unit_of_dt(reader, dt)) {
         return;
     }

@@ -106,6 +106,17 @@ INTERNAL Value convert_number(Machine *machine, Value value, CellType type, bool
 /* The x, y or z of a vector, or an item of a pair. A number stands for itself on every axis. */
 INTERNAL Value component(Machine *machine, Value value, int axis);
 
+/* overloads.c: gives false if neither operand defines the operator. */
+INTERNAL bool apply_overloaded(Machine *machine, Operator op, Value a, Value b, const Node *node,
+                               Value *result);
+
+/* definitions.c */
+INTERNAL void declare_member(Machine *machine, Object *owner, Cell *cell, Node *node, Value value);
+INTERNAL void declare_method(Machine *machine, Node *node, Value function);
+INTERNAL Value make_function(Machine *machine, const Frame *frame, Node *node);
+INTERNAL Value make_property_object(Machine *machine, const Value *parts);
+INTERNAL Value make_class(Machine *machine, const Frame *frame, Node *node, Value base);
+
 /* typing.c */
 INTERNAL CellType cell_type_of(const Machine *machine, const Node *declaration);
 INTERNAL Value default_value(Machine *machine, Node *declaration, Value size);

@@ -116,9 +116,9 @@ Value get_member(Machine *machine, Value owner, Symbol *name, Node *node) {
     }
     /* The question is about `stats.speed`, and not about `stats`, unless that was computed. */
     bool is_path =
-        !is_unknown(owner) ||
-        (node && !owner.is_item && owner.origin &&
-         (owner.origin->kind != NODE_CALL || owner.origin->type || node->a == owner.origin));
+        !is_unknown(owner) || (node && !owner.is_item && owner.origin &&
+                               (owner.origin->kind != NODE_CALL || owner.origin->type ||
+                                has_flag(owner.origin, IS_NEW) || node->a == owner.origin));
     return is_path && node ? unknown_value(node) : owner;
 }
 

@@ -20,10 +20,11 @@ typedef struct Profile {
     bool moves_player; /* It changed the height in the air. */
     int moves;
     bool has_exits_marked;
-    bool is_used;      /* The height depends on it. */
-    bool feeds_height; /* It does so through numbers, and not only through conditions. */
-    bool is_blank;     /* It read a variable that was never started. */
-    bool is_unheard;   /* It called or set something unknown. */
+    bool is_used;          /* The height depends on it. */
+    bool feeds_height;     /* It does so through numbers, and not only through conditions. */
+    bool is_blank;         /* It read a variable that was never started. */
+    bool is_unheard;       /* It called or set something unknown. */
+    bool is_handed_player; /* That unknown call got the object that holds the height. */
     bool is_random;
     bool loses_fraction;
     bool is_edge;       /* It asks whether a key went down or up in this frame. */

@@ -160,6 +160,19 @@ static void read_number(Lexer *lexer, Token *token) {
     }
 }
 
+/* A blog may have put a no-break space even in the " " that names the space bar. */
+static Symbol *with_plain_spaces(const Lexer *lexer, Text text) {
+    char plain[LONGEST_SYMBOL];
+    size_t length = 0;
+    for (size_t i = 0; i < text.length && length < LONGEST_SYMBOL;) {
+        int columns;
+        size_t blank = is_wide(text.start[i]) ? blank_length(text.start + i, &columns) : 0;
+        plain[length++] = (char)(blank > 0 ? ' ' : text.start[i]);
+        i += blank > 0 ? blank : 1;
+    }
+    return intern(lexer->symbols, (Text){plain, length});
+}
+
 /* Reads up to a closing quote. Only a template may run past its line. */
 static void read_string(Lexer *lexer, Token *token, char quote) {
     const char *start = lexer->at;
@@ -172,7 +185,7 @@ static void read_string(Lexer *lexer, Token *token, char quote) {
         pass_character(lexer);
     }
     token->kind = TOKEN_STRING;
-    token->symbol = intern(lexer->symbols, (Text){start, (size_t)(lexer->at - start)});
+    token->symbol = with_plain_spaces(lexer, (Text){start, (size_t)(lexer->at - start)});
     if (*lexer->at && !is_line_end(*lexer->at)) {
         lexer->at += length;
     }

@@ -1,8 +1,5 @@
 #include "symbols.h"
 
-/* Longer texts are cut. They are strings that no jump depends on. */
-#define LONGEST_SYMBOL 255
-
 Symbols new_symbols(Arena *arena, size_t source_length) {
     size_t count = 2048;
     while (count < source_length / 8) {

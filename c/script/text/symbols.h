@@ -8,6 +8,9 @@
 
 #include <stdint.h>
 
+/* Longer texts are cut. They are strings that no jump depends on. */
+#define LONGEST_SYMBOL 255
+
 typedef struct Symbol Symbol;
 
 struct Symbol {

@@ -15,7 +15,7 @@ static const Engine engines[] = {
      "Rigidbody2D AddForce Vector2 Vector3",
      unity_entries, .on_start = "Awake OnEnable Start", .on_step = "FixedUpdate",
      .on_frame = "Update", .callbacks = "Update FixedUpdate LateUpdate", .step_rate = 50,
-     .clock_leads = true, .dt = "Time.deltaTime"},
+     .clock_leads = true, .makes_instance = true, .dt = "Time.deltaTime"},
     {GODOT_3, "godot3", "gdscript",
      "KinematicBody KinematicBody2D move_and_slide_with_snap linear_interpolate setget deg2rad "
      "rand_range",
@@ -48,7 +48,7 @@ static const Engine engines[] = {
      .dt = "GetFrameTime()"},
     {LIBGDX, "libgdx", "java", "Gdx badlogic", libgdx_entries, .on_start = "create show",
      .on_frame = "render", .on_press = "keyDown", .on_release = "keyUp", .callbacks = "render",
-     .clock_leads = true, .dt = "Gdx.graphics.getDeltaTime()"},
+     .clock_leads = true, .makes_instance = true, .dt = "Gdx.graphics.getDeltaTime()"},
     {GAMEMAKER, "gamemaker", "gml", NULL, gamemaker_entries, .clock_leads = true,
      .dt = "delta_time", .dt_unit = 1e6},
 };

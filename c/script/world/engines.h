@@ -42,6 +42,8 @@ typedef struct Engine {
     double step_rate;
     /* The clock is moved on before a frame runs, and not after. */
     bool clock_leads;
+    /* The script is a class, of which it makes one instance. */
+    bool makes_instance;
 
     /* How a patch asks it for the frame's length, or else for a clock in milliseconds. */
     const char *dt, *clock;

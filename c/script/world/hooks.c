@@ -129,7 +129,7 @@ static Object *make_player(Machine *machine, Object *type) {
 
 void find_script_object(Machine *machine) {
     const Engine *engine = machine->world.engine;
-    if (engine->kind != UNITY && engine->kind != LIBGDX) {
+    if (!engine->makes_instance) {
         return;
     }
     if (has_method_in(machine, machine->globals, engine->callbacks)) {

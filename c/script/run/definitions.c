@@ -1,0 +1,68 @@
+/* Makes the functions, properties and classes that a script defines. */
+#include "machine.h"
+
+/* A getter and its setter may be declared apart, and so may functions of one name. */
+void declare_member(Machine *machine, Object *owner, Cell *cell, Node *node, Value value) {
+    Object *added = object_of(value);
+    Object *earlier = object_of(cell->value);
+    if (added && (node->kind == NODE_FUNCTION || node->kind == NODE_PROPERTY)) {
+        if (owner->kind == OBJECT_CLASS) {
+            added->home = owner;
+        }
+        if (earlier && earlier->kind == OBJECT_FUNCTION && machine->dialect->puts_type_first) {
+            added->overload = earlier;
+        }
+        for (int i = 0;
+             i < 2 && earlier && earlier->kind == OBJECT_PROPERTY && added->kind == OBJECT_PROPERTY;
+             i++) {
+            if (added->items.cells[i].value.kind == VALUE_NIL) {
+                added->items.cells[i] = earlier->items.cells[i];
+            }
+        }
+    }
+    declare(machine, cell, node, value);
+}
+
+void declare_method(Machine *machine, Node *node, Value function) {
+    Cell *cell = make_field(machine, machine->globals, node->c->name);
+    if (!object_if(cell->value, OBJECT_CLASS)) {
+        /* The class itself is in a header. */
+        cell->value = object_value(new_object(machine, OBJECT_CLASS, NULL));
+        cell->value.object->is_open = true;
+        cell->value.object->node = node->c;
+    }
+    declare_member(machine, cell->value.object, make_field(machine, cell->value.object, node->name),
+                   node, function);
+}
+
+Value make_function(Machine *machine, const Frame *frame, Node *node) {
+    Object *function = new_object(machine, OBJECT_FUNCTION, machine->names.function);
+    function->node = node;
+    function->parent = frame->scope;
+    bool is_lambda = has_flag(node, IS_ARROW) || (machine->dialect->has_implicit_self &&
+                                                  frame->code->node->kind == NODE_FUNCTION);
+    if (is_lambda) {
+        function->self = object_of(frame->self);
+    }
+    return object_value(function);
+}
+
+Value make_property_object(Machine *machine, const Value *parts) {
+    Object *property = new_object(machine, OBJECT_PROPERTY, NULL);
+    property->items = (Cells){allocate(&machine->heap, 3 * sizeof(Cell)), 3, 3};
+    for (int i = 0; i < 3; i++) {
+        start_cell(machine, &property->items.cells[i], parts[i]);
+    }
+    return object_value(property);
+}
+
+Value make_class(Machine *machine, const Frame *frame, Node *node, Value base) {
+    Object *type = new_object(machine, OBJECT_CLASS, name_of(machine, "<class>"));
+    type->node = node;
+    type->home = frame->scope;
+    type->parent = object_if(base, OBJECT_CLASS);
+    type->is_open = type->parent ? type->parent->is_open : node->a != NULL;
+    type->is_copied = has_flag(node, IS_VALUE_TYPE);
+    run_code_now(machine, node->code, frame->scope, object_value(type));
+    return object_value(type);
+}
