@@ -36,7 +36,7 @@ static const Guess usual_meanings[] = {
      1},
     {"can", "move", NULL, AS_CONDITION, MEANS_TRUE, 1},
     {"keys pressed keyboard", NULL, NULL, AS_PARAMETER, MEANS_KEYS, 0},
-    {"solid* platforms obstacle* tiles walls blocks collision* colliders terrain", NULL, NULL,
+    {"solid* platforms obstacle* tiles walls blocks collision* colliders terrain world", NULL, NULL,
      AS_PARAMETER, MEANS_SOLIDS, 0},
     {"ground floor", NULL, NULL, AS_PARAMETER, MEANS_NUMBER, SCREEN_FLOOR},
     {"screen game canvas window", "height width", NULL, AS_PARAMETER, MEANS_NUMBER, SCREEN_FLOOR},

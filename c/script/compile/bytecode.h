@@ -56,6 +56,7 @@ typedef enum Opcode {
     OP_SET_MEMBER, /* object, value → value */
     OP_SET_INDEX,  /* object, index, value → value */
     OP_NOTE_ASSIGNED,
+    OP_CALL_SETTER,
     OP_DECLARE_LOCAL,
     OP_DECLARE_GLOBAL,
     OP_DECLARE_FIELD,

@@ -284,12 +284,35 @@ static int turn_of(const Compiler *compiler, const Node *statement) {
                                                                              : 1;
 }
 
+/* A value from Godot's editor goes through the variable's setter, before the onready variables
+ * start. */
+static void compile_given_setters(Compiler *compiler, Node *root) {
+    EACH (node, root->a) {
+        bool has_setter =
+            node->kind == NODE_PROPERTY || (node->kind == NODE_VARIABLE && node->name->setter);
+        if (!has_setter || !is_value_meaning(node->meaning) || node->meaning->is_guessed) {
+            continue;
+        }
+        emit(compiler, OP_STATEMENT, node, 0);
+        emit(compiler, OP_GIVEN_VALUE, node, 0);
+        if (node->kind == NODE_PROPERTY) {
+            emit_variable(compiler, node, true);
+        } else {
+            emit(compiler, OP_CALL_SETTER, node, 0);
+        }
+        emit(compiler, OP_POP, node, 0);
+    }
+}
+
 static Code *compile_top_level(Compiler *compiler, Node *root, bool is_each_frame) {
     Nested nested = start_code(compiler, root, IN_GLOBALS);
     if (!is_each_frame) {
         hoist_declarations(compiler, root->a);
     }
     for (int turn = 0; turn < 3; turn++) {
+        if (turn == 2 && !is_each_frame) {
+            compile_given_setters(compiler, root);
+        }
         EACH (statement, root->a) {
             bool is_due = has_flag(statement, RUNS_EACH_FRAME) == is_each_frame &&
                           turn_of(compiler, statement) == turn;

@@ -102,7 +102,8 @@ void attach_meanings(Symbols *symbols, Node *root, Meanings *meanings) {
     }
     EACH_NODE (node, root) {
         bool is_named = node->kind == NODE_NAME || node->kind == NODE_MEMBER ||
-                        node->kind == NODE_VARIABLE || node->kind == NODE_FUNCTION;
+                        node->kind == NODE_VARIABLE || node->kind == NODE_FUNCTION ||
+                        node->kind == NODE_PROPERTY;
         node->meaning = NULL;
         for (int i = 0; i < meanings->count && !node->meaning &&
                         ((is_named && node->name) || node->kind == NODE_INDEX);

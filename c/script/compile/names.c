@@ -44,6 +44,9 @@ void note_names(const Tree *tree) {
         if (node->kind == NODE_FUNCTION && node->name) {
             node->name->function = node;
         }
+        if (node->kind == NODE_VARIABLE && node->c && node->c->kind == NODE_NAME) {
+            node->name->setter = node->c->name;
+        }
         if (node->kind == NODE_VARIABLE || node->kind == NODE_PROPERTY) {
             node->name->is_declared = true;
         }
@@ -126,7 +129,7 @@ static bool has_loose_lines(const Tree *tree) {
         }
         node = following(node, tree->root,
                          node->kind != NODE_FUNCTION && node->kind != NODE_CLASS &&
-                             node->kind != NODE_FOR_EACH && node->kind != NODE_LOOP);
+                             node->kind != NODE_FOR_EACH && (node->kind != NODE_LOOP || !node->c));
     }
     return false;
 }

@@ -18,7 +18,13 @@ static int compile_arguments(Compiler *compiler, Node *call) {
     int count = 0;
     for (Node *argument = call->b; argument && count < MAX_ARGUMENTS;
          argument = argument->next, count++) {
-        compile_expression(compiler, argument->kind == NODE_PAIR ? argument->b : argument);
+        /* The library's functions that take groups take a list of them too. */
+        bool is_spread = argument->kind == NODE_OPAQUE && argument->a &&
+                         symbol_is(argument->first->symbol, "*") &&
+                         symbol_in(call->a->name, "__init__ Group add");
+        compile_expression(compiler, argument->kind == NODE_PAIR ? argument->b
+                                     : is_spread                 ? argument->a
+                                                                 : argument);
         bool is_variable = argument->kind == NODE_NAME || argument->kind == NODE_MEMBER;
         if (parameter && has_flag(parameter, IS_REFERENCE) && is_variable) {
             emit(compiler, OP_ADDRESS, argument, 0);
@@ -52,6 +58,9 @@ static void compile_call(Compiler *compiler, Node *call) {
 }
 
 static void emit_store(Compiler *compiler, Node *target) {
+    if (target->kind == NODE_MEMBER && target->a->kind == NODE_SELF && target->name->setter) {
+        emit(compiler, OP_CALL_SETTER, target, 0);
+    }
     if (target->kind == NODE_NAME) {
         emit_variable(compiler, target, true);
     } else {

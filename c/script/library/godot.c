@@ -228,7 +228,7 @@ static Value stop_timer(const Call *call) {
     for (Task *task = machine->world.tasks; task; task = task->next) {
         task->is_done = task->is_done || task->id == id;
     }
-    set_field(machine, call->self.object, "<due>", nil_value());
+    set_field(machine, call->self.object, "<wait>", nil_value());
     return nil_value();
 }
 
@@ -245,20 +245,30 @@ static Value start_timer(const Call *call) {
         wait = unknown_value(call->node);
     }
     Value one_shot = get_field(machine, timer, "one_shot");
+    Value mode =
+        get_field(machine, timer,
+                  machine->world.engine->kind == GODOT_3 ? "process_mode" : "process_callback");
     Task *task = add_timer(machine, handler_of(machine, timer), wait,
                            one_shot.kind != VALUE_NIL && !is_truthy(machine, one_shot));
     set_field(machine, timer, "<task>", integer_value(task->id));
     set_field(machine, timer, "<started>", number_value(machine->world.now));
-    set_field(machine, timer, "<due>", compute(call, ADD, number_value(machine->world.now), wait));
+    set_field(machine, timer, "<wait>", wait);
+    task->passes_zero = true;
+    task->counts_steps =
+        symbol_is(mode.kind == VALUE_STRING ? mode.symbol : NULL, "TIMER_PROCESS_PHYSICS");
     return nil_value();
 }
 
 static Value time_left(const Call *call) {
-    Value due = get_field(call->machine, call->self.object, "<due>");
-    return is_unknown(due) ? due
-                           : number_value(number_of(due) > call->machine->world.now + 1e-6
-                                              ? due.number - call->machine->world.now
-                                              : 0);
+    Value wait = get_field(call->machine, call->self.object, "<wait>");
+    double id = number_of(get_field(call->machine, call->self.object, "<task>"));
+    for (const Task *task = call->machine->world.tasks; task && !is_unknown(wait);
+         task = task->next) {
+        if (task->id == id && !task->is_done) {
+            return number_value(task->left);
+        }
+    }
+    return is_unknown(wait) ? wait : number_value(0);
 }
 
 static Value is_timer_stopped(const Call *call) {
@@ -291,6 +301,12 @@ static Value wait_for_signal(const Call *call) {
         return namespace_value(name_of(call->machine, "<step>"));
     }
     return call_mentions(call, "idle") ? nil_value() : argument(call, 0);
+}
+
+static Value create_timer(const Call *call) {
+    Value wait = wait_seconds(call);
+    set_field(call->machine, wait.object, "in_steps", argument(call, 2));
+    return wait;
 }
 
 static Value give_tree(const Call *call) {
@@ -358,11 +374,12 @@ const Entry *godot_entries(void) {
         {".", "get_node", FUNCTION, get_node, 0},
         {".", "get_tree", FUNCTION, give_tree, 0},
         {".", "yield", FUNCTION, wait_for_signal, 0},
-        {"<tree>", "create_timer", FUNCTION, wait_seconds, 0},
+        {"<tree>", "create_timer", FUNCTION, create_timer, 0},
         {"<tree>", "<step> physics_frame", NAMESPACE, NULL, 0},
         {"<tree>", "process_frame", PROPERTY, give_nothing, 0},
         {"<tree>", "paused", CONSTANT, NULL, 0},
         {"Timer", "new", FUNCTION, new_timer, 0},
+        {"Timer", "TIMER_PROCESS_PHYSICS", WORD, NULL, 0},
         {"<wait> <node>", "timeout", PROPERTY, give_self, 0},
         {"<wait> <node>", "connect", FUNCTION, connect_timer, 0},
         {"<node>", "start", FUNCTION, start_timer, 0},

@@ -7,6 +7,9 @@
 
 /* A stand-in for the level: one wide solid, whose top is the floor. */
 static Value make_solids(Machine *machine) {
+    if (machine->world.solids) {
+        return object_value(machine->world.solids);
+    }
     const Value parts[] = {integer_value(-10000), integer_value(SCREEN_FLOOR), integer_value(20000),
                            integer_value(200)};
     Value rect = new_rect(machine, parts, runs(machine, PYTHON) ? HOLDS_INTEGER : HOLDS_DOUBLE);
@@ -22,7 +25,11 @@ static Value make_solids(Machine *machine) {
     if (runs(machine, PYTHON)) {
         solids->owner = name_of(machine, "<group>");
     }
+    if (runs(machine, LUA)) {
+        solids->owner = name_of(machine, "<bump>");
+    }
     append_item(machine, solids, solid);
+    machine->world.solids = solids;
     return object_value(solids);
 }
 

@@ -161,7 +161,8 @@ Value subscribe(Machine *machine, Object *signal, Value callback) {
     if (event.kind == VALUE_STRING) {
         add_task(machine, ON_EVENT, callback)->event = event.symbol;
     } else if (get_field(machine, signal, "seconds").kind != VALUE_NIL) {
-        add_timer(machine, callback, get_field(machine, signal, "seconds"), false);
+        add_timer(machine, callback, get_field(machine, signal, "seconds"), false)->counts_steps =
+            is_truthy(machine, get_field(machine, signal, "in_steps"));
     }
     return object_value(signal);
 }

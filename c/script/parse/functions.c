@@ -13,7 +13,8 @@ static Node *parse_parameter(Parser *parser) {
     } else {
         type = (Type){0};
     }
-    accept_any(parser, "* ** ...");
+    unsigned rest = accept_any(parser, "* ...") ? TAKES_REST : 0;
+    accept(parser, "**");
     Node *pattern = speaks(parser, JAVASCRIPT) && token_in(parser->at, "{ [")
                         ? parse_pattern_of_names(parser)
                         : NULL;
@@ -31,7 +32,7 @@ static Node *parse_parameter(Parser *parser) {
                   accept_any(parser, "= :=") ? parse_expression(parser) : NULL, NULL, pattern);
     parameter->name = name;
     parameter->type = type.name;
-    parameter->flags |= type.flags | (flags & IS_REFERENCE);
+    parameter->flags |= rest | type.flags | (flags & IS_REFERENCE);
     /* TypeScript's constructor(private speed) also declares a field. */
     if (has_modifier && speaks(parser, JAVASCRIPT)) {
         parameter->flags |= IS_EXPOSED;

@@ -44,12 +44,6 @@ void skip_token(Parser *parser) {
     }
 }
 
-void skip_line(Parser *parser) {
-    do {
-        skip_token(parser);
-    } while (!parser->at->starts_line);
-}
-
 static void give_up(Parser *parser) {
     parser->at = parser->end;
     parser->is_lost = true;

@@ -57,7 +57,7 @@ INTERNAL Symbol *expect_name(Parser *parser);
 INTERNAL bool is_stopped(const Parser *parser);
 /* Passes one token, or a whole bracket. */
 INTERNAL void skip_token(Parser *parser);
-INTERNAL void skip_line(Parser *parser);
+
 /* Each rule that can hold itself is between these two. `enter` is false past the limit. */
 INTERNAL bool enter(Parser *parser);
 INTERNAL Node *leave(Parser *parser, Node *node);

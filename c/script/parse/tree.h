@@ -32,7 +32,7 @@ typedef enum NodeKind {
 
     NODE_BLOCK,      /* statements a */
     NODE_EXPRESSION, /* a */
-    NODE_VARIABLE,   /* type name[b] = a. A parameter may be taken apart into the pattern c. */
+    NODE_VARIABLE,   /* type name[b] = a. c is a parameter's pattern, or Godot 3's setter. */
     NODE_PROPERTY,   /* name, with the getter a, the setter b and the first value c */
     NODE_IF,         /* if (a) b else c */
     NODE_LOOP,       /* while (a) b, with c after each turn */
@@ -111,8 +111,10 @@ typedef enum NodeFlag {
     IS_SINGLE = 1 << 25, /* The number is written as 0.5f. */
     IS_DOUBLE = 1 << 26,
     IS_RUNNING_SUM = 1 << 27,
-    IS_IDLE = 1 << 29,
-    WRAPS_LOOP = 1 << 28, /* The block holds the start of a counting loop, and that loop. */
+
+    IS_IDLE = 1 << 28,
+    WRAPS_LOOP = 1 << 29, /* The block holds the start of a counting loop, and that loop. */
+    TAKES_REST = 1 << 30, /* The parameter gets all further arguments, as a list. */
 } NodeFlag;
 
 typedef struct Node Node;

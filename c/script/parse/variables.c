@@ -154,11 +154,16 @@ static Node *parse_untyped_declarator(Parser *parser, const Token *first, Type t
     if (speaks(parser, GDSCRIPT) && accept(parser, ":")) {
         return parse_godot_accessors(parser, first, name, value);
     }
-    /* Godot 3 calls such a setter only from outside the script. */
-    if (sees(parser, "setget")) {
-        skip_line(parser);
+    Node *setter = accept(parser, "setget") && !sees(parser, ",") ? parse_operand(parser) : NULL;
+    if (setter && accept(parser, ",")) {
+        expect_name(parser);
     }
-    return make_variable(parser, first, name, type, value, NULL);
+    Node *variable = make_variable(parser, first, name, type, value, NULL);
+    variable->c = setter;
+    if (setter) {
+        setter->parent = variable;
+    }
+    return variable;
 }
 
 /* declarators = declarator ("," declarator)* */

@@ -94,6 +94,17 @@ static void pass_arguments(Machine *machine, const Node *function, Object *scope
             written = written->next;
         }
     }
+    int slot = 0;
+    for (Node *parameter = function->a; parameter; parameter = parameter->next, slot++) {
+        if (!has_flag(parameter, TAKES_REST)) {
+            continue;
+        }
+        Object *rest = new_list(machine);
+        for (int i = slot - (self != NULL); i >= 0 && i < count; i++) {
+            append_item(machine, rest, arguments[i]);
+        }
+        declare(machine, &scope->fields.cells[slot], parameter, object_value(rest));
+    }
 }
 
 /* A coroutine gets a fiber of its own. C#'s waits for StartCoroutine, and the others start at once.

@@ -236,6 +236,11 @@ static void run_store(Machine *machine, const Frame *frame, const Instruction *i
         fiber->top--;
         fiber->top[-2] = value;
         break;
+    case OP_CALL_SETTER:
+        call_method_now(machine, object_value(machine->globals), node->name->setter, &value, 1);
+        /* What the setter left in the variable stays. */
+        fiber->top[-1] = get_member(machine, object_value(machine->globals), node->name, node);
+        return;
     case OP_NOTE_ASSIGNED:
         machine->world.assigned_in_frame[node->meaning->index] = machine->world.frame + 1;
         return;

@@ -37,6 +37,7 @@ struct Symbol {
     bool is_started, is_fixed;
     int mentions, assignments;
     const struct Token *first_mention;
+    Symbol *setter;        /* Godot 3 calls it when this is set through `self`, or by the editor. */
     struct Node *function; /* The last function of this name. */
 
     /* What the runs did with it. */

@@ -106,14 +106,25 @@ static double default_step_rate(Machine *machine) {
     return name_of(machine, "_update60")->is_in_script ? 60 : world->engine->step_rate;
 }
 
+/* Lines that name no kind of node show by this that their y points up. */
+static bool subtracts_gravity(const Tree *tree) {
+    for (const Token *token = tree->tokens.first; token < tree->tokens.end; token++) {
+        if (symbol_is(token->symbol, "y") && symbol_is(token[1].symbol, "-=") && token[2].symbol &&
+            mentions(token[2].symbol->text, "grav*")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void start_fields_of_engine(Machine *machine) {
     World *world = &machine->world;
     EngineKind engine = world->engine->kind;
     bool is_godot = engine == GODOT_3 || engine == GODOT_4;
-    bool is_flat = is_godot &&
-                   !script_has(machine->symbols, "CharacterBody3D KinematicBody Node3D Spatial") &&
-                   (script_has(machine->symbols, "CharacterBody2D KinematicBody2D Node2D") ||
-                    !script_has(machine->symbols, "Vector3"));
+    bool is_flat =
+        is_godot && !script_has(machine->symbols, "CharacterBody3D KinematicBody Node3D Spatial") &&
+        (script_has(machine->symbols, "CharacterBody2D KinematicBody2D Node2D") ||
+         !(script_has(machine->symbols, "Vector3") || subtracts_gravity(&machine->program->tree)));
     world->up = is_flat || engine == GAMEMAKER ? -1 : 1;
     if (engine == UNITY) {
         world->floor = script_has(machine->symbols, "CharacterController") ? 1 : 0.5;

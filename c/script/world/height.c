@@ -129,7 +129,7 @@ static void walk_object(Walk *walk, Object *object, Route route) {
         return;
     }
     bool is_root = object == machine->globals || object == machine->world.script;
-    if (walk->only_blanks && !is_root && !object->is_open) {
+    if (walk->only_blanks && !is_root && !object->is_open && object->kind != OBJECT_VECTOR) {
         return;
     }
     object->visit = walk->visit;

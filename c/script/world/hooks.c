@@ -96,8 +96,9 @@ static int unknown_arguments(Machine *machine, Value function, bool is_method, V
 static Value call_with_unknowns(Machine *machine, Value function, Value self) {
     Value arguments[MAX_PARAMETERS + 1] = {self};
     const Node *first = function.object->node->a;
-    bool passes_self = machine->dialect->has_self_parameter && self.object != machine->globals &&
-                       first && (runs(machine, PYTHON) || symbol_is(first->name, "self"));
+    bool passes_self = machine->dialect->has_self_parameter && first &&
+                       (symbol_is(first->name, "self") ||
+                        (runs(machine, PYTHON) && self.object != machine->globals));
     int count = unknown_arguments(machine, function, passes_self, arguments + passes_self);
     machine->statement = NULL;
     return call_now(machine, function, self, arguments, count + passes_self);

@@ -155,6 +155,9 @@ static void run_steps(Machine *machine, double frame_end) {
             step_unity_body(machine);
         }
         run_tasks(machine, ON_NEXT_STEP, 0);
+        if (runs(machine, GDSCRIPT)) {
+            count_timers_down(machine);
+        }
         world->is_in_step = false;
         world->stepped_frame = world->frame;
         world->step_count++;
@@ -180,7 +183,9 @@ static void run_update(Machine *machine) {
     if (engine == GAMEMAKER) {
         move_gamemaker_instance(machine);
     }
-    if (!runs(machine, JAVASCRIPT)) {
+    if (runs(machine, GDSCRIPT)) {
+        count_timers_down(machine);
+    } else if (!runs(machine, JAVASCRIPT)) {
         run_tasks(machine, ON_TIME, world->now);
     }
     run_tasks(machine, ON_NEXT_FRAME, 0);

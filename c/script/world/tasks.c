@@ -32,6 +32,7 @@ Task *add_task(Machine *machine, TaskKind kind, Value callback) {
 Task *add_timer(Machine *machine, Value callback, Value seconds, bool repeats) {
     Task *task = add_task(machine, ON_TIME, callback);
     task->period = fmax(number_of(seconds), runs(machine, JAVASCRIPT) ? 0.001 : 2 * TIME_SLACK);
+    task->left = task->period;
     task->repeats = repeats && !is_unknown(seconds);
     if (is_unknown(seconds)) {
         task->origin = seconds.origin;
@@ -111,6 +112,23 @@ static void run_timers(Machine *machine, double until) {
     }
 }
 
+void count_timers_down(Machine *machine) {
+    World *world = &machine->world;
+    int last_id = world->task_count;
+    for (Task *task = world->tasks; (task = next_waiting(machine, task, ON_TIME, last_id));
+         task = task->next) {
+        if (task->counts_steps != world->is_in_step) {
+            continue;
+        }
+        task->left -= world->dt;
+        if (task->left < 0 || (task->left == 0 && !task->passes_zero)) {
+            task->left += task->period;
+            task->is_done = !task->repeats;
+            run_task(machine, task, NULL, 0);
+        }
+    }
+}
+
 static void drop_finished(World *world) {
     world->last_task = NULL;
     for (Task **link = &world->tasks; *link;) {
@@ -181,7 +199,8 @@ void advance_coroutine(Machine *machine, Object *coroutine) {
     } else if (seconds.kind == VALUE_NAMESPACE && mentions(seconds.symbol->text, "step")) {
         add_task(machine, ON_NEXT_STEP, waiter);
     } else if (is_unknown(seconds) || (awaited && is_number(seconds))) {
-        add_timer(machine, waiter, seconds, false);
+        add_timer(machine, waiter, seconds, false)->counts_steps =
+            is_truthy(machine, get_field(machine, awaited, "in_steps"));
     } else {
         add_task(machine, ON_NEXT_FRAME, waiter);
     }

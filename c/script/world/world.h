@@ -54,6 +54,10 @@ typedef struct Task {
     double start, period;
     int count, id;
     bool repeats, is_done;
+    /* Godot counts a timer down, in frames or in steps, and its rounding can add one of those. A
+     * timer node goes on until it is below 0. */
+    double left;
+    bool counts_steps, passes_zero;
     Node *origin;
     struct Task *next;
 } Task;
@@ -111,7 +115,8 @@ typedef struct World {
     struct Fiber *main;
     Task *tasks, *last_task;
     int task_count;
-    Object *nodes;
+    /* The other nodes or elements that the script has asked for, and the stand-in for its level. */
+    Object *nodes, *solids;
     Hook hooks[MAX_HOOKS];
     int hook_count;
 
@@ -148,6 +153,7 @@ INTERNAL void fire_event(struct Machine *machine, const char *event, const Value
                          int count);
 /* Runs the tasks of a kind that are waiting now. Timers run in order, up to the time `until`. */
 INTERNAL void run_tasks(struct Machine *machine, TaskKind kind, double until);
+INTERNAL void count_timers_down(struct Machine *machine);
 INTERNAL void advance_coroutine(struct Machine *machine, Object *coroutine);
 
 /* body.c */
