@@ -31,7 +31,7 @@ function assertRuns(project, settings) {
 test('the example builds against the installed package', () => {
   const prefix = scratch();
   cmake(ROOT, ['--install', 'build/native', '--prefix', prefix]);
-  assert.deepEqual(readdirSync(join(prefix, 'include')), ['jump_arc.h']);
+  assert.deepEqual(readdirSync(join(prefix, 'include')), ['jump_arc.h', 'jump_arc_script.h']);
   assertRuns(projectWith('find_package'), [`-DCMAKE_PREFIX_PATH=${prefix}`]);
 });
 
@@ -44,7 +44,7 @@ for (const [kind, shared] of Object.entries({ static: 'OFF', shared: 'ON' })) {
     assertRuns(project, [`-DBUILD_SHARED_LIBS=${shared}`, '-DCMAKE_EXPORT_COMPILE_COMMANDS=ON']);
 
     const compiled = JSON.parse(readFileSync(join(project, 'build', 'compile_commands.json'), 'utf8'));
-    const [game, ...others] = compiled.filter(({ file }) => !file.includes('jump-arc/c/src/'));
+    const [game, ...others] = compiled.filter(({ file }) => !/jump-arc\/c\/(src|script)\//.test(file));
     assert.deepEqual(others, []);
     assert.doesNotMatch(game.command, / -(W|std|ffp)/);
     cmake(project, ['--install', 'build', '--prefix', join(project, 'installed')]);

@@ -67,7 +67,8 @@ static bool sounds_like_motion(const Reader *reader, const Node *node) {
 static bool is_never_set(const Node *node) {
     if (node->kind == NODE_VARIABLE) {
         return has_flag(node, IS_EXPOSED) && !node->a && !node->meaning &&
-               symbol_in(node->type, "float int double") && !node->name->was_stored;
+               (!node->type || symbol_in(node->type, "float int double")) &&
+               !node->name->was_stored;
     }
     bool is_in_sum = node->parent && node->parent->op >= ADD && node->parent->op <= POWER;
     return seen_at(node)->is_blank && is_in_sum && node->name && !node->name->was_stored &&

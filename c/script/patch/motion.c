@@ -6,6 +6,9 @@
 #define LONGEST_CHAIN 64
 /* At the profile's rate, a fixed step never runs in this many frames in a row. */
 #define STREAK_OF_FRAMES 3
+/* A loop over events, or one that waits in a coroutine, turns or ends only this often in the
+ * profile. */
+#define FEWEST_STEPS 5
 
 Node *next_part(const Node *part, const Node *statement) {
     Node *next = following(part, statement, true);
@@ -46,14 +49,16 @@ Node *step_loop_of(const Node *statement) {
     for (int level = 0; above && level < LONGEST_CHAIN; level++, above = statement_above(above)) {
         /* The test of a main loop never fails, and that of a fixed step does once in each frame. */
         const Profile *test = seen_at(above->a);
-        if (above->kind == NODE_LOOP && !above->c && test->nonzero_count < test->count) {
+        if (above->kind == NODE_LOOP && !above->c &&
+            test->count - test->nonzero_count > FEWEST_STEPS) {
             return above;
         }
         /* A loop that counts its turns is one too, if most frames have none. */
         const Node *body = above->kind == NODE_LOOP       ? above->b
                            : above->kind == NODE_FOR_EACH ? above->c
                                                           : NULL;
-        if (body && 2 * profile_of_block(body)->longest_streak < seen_at(above)->longest_streak) {
+        if (body && profile_of_block(body)->count > FEWEST_STEPS &&
+            2 * profile_of_block(body)->longest_streak < seen_at(above)->longest_streak) {
             return above;
         }
     }

@@ -204,6 +204,15 @@ static const Node *outermost(const Node *node, NodeKind kind, const Node *within
     return found;
 }
 
+Text declare_shared_flag(Editor *editor, const Node *first_use, const char *first_word,
+                         const char *second_word) {
+    Text name = fresh_name(editor, first_word, second_word);
+    insert_before(editor, outermost(first_use, NODE_BLOCK, NULL),
+                  WRITE(editor, "static %\n",
+                        declaration_phrase(editor, name, true, truth_phrase(editor, false))));
+    return name;
+}
+
 static bool uses_self(const Editor *editor, Node *function) {
     if (editor->reader->dialect->has_self_parameter) {
         return function->a && symbol_is(function->a->name, "self");

@@ -31,6 +31,10 @@ INTERNAL Text while_phrase(Editor *editor, Text condition, Text body);
 /* A name that the script does not use. Its two words are joined as the language does that. */
 INTERNAL Text fresh_name(Editor *editor, const char *first_word, const char *second_word);
 
+/* In C, a flag that two functions share is declared above the first of them. */
+INTERNAL Text declare_shared_flag(Editor *editor, const Node *first_use, const char *first_word,
+                                  const char *second_word);
+
 /* Declares a variable that lasts from frame to frame, for use at `statement`, and gives the way to
  * name it there. */
 INTERNAL Text declare_state(Editor *editor, const Node *statement, const char *first_word,

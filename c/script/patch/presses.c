@@ -19,19 +19,26 @@ static bool is_edge(const Node *node) {
     return node->kind < NODE_BLOCK && (seen_at(node)->is_edge || is_edge_call(node));
 }
 
-/* A flag is named after the jump, or after the last word of what it reads. */
-static Text declare_latch(Editor *editor, const Node *edge, const Node *declared_at, int ordinal) {
-    static const char *const others[MAX_LATCHES] = {"key",       "secondKey", "thirdKey",
-                                                    "fourthKey", "fifthKey",  "sixthKey"};
-    Text text = text_in(editor->reader, edge->kind == NODE_CALL ? edge->a : edge);
-    bool is_first_of_jump = seen_at(edge)->is_edge && ordinal < 0;
-    return declare_state(
-        editor, declared_at, is_first_of_jump ? "jump" : others[ordinal < 0 ? 0 : ordinal],
-        mentions(text, "up released") ? "released" : "queued", true, truth_phrase(editor, false));
+static bool is_release(const Reader *reader, const Node *edge) {
+    return mentions(text_in(reader, edge->kind == NODE_CALL ? edge->a : edge), "up released");
+}
+
+static Text declare_latch(Editor *editor, const Node *edge, const Node *declared_at,
+                          const char *word) {
+    Language language = editor->reader->dialect->language;
+    const char *what = is_release(editor->reader, edge) ? "released" : "queued";
+    if ((language == C || language == CPP) &&
+        enclosing(edge, NODE_FUNCTION) != enclosing(declared_at, NODE_FUNCTION)) {
+        return declare_shared_flag(editor, edge->first < declared_at->first ? edge : declared_at,
+                                   word, what);
+    }
+    return declare_state(editor, declared_at, word, what, true, truth_phrase(editor, false));
 }
 
 Latches latch_edges(Editor *editor, const Node *first, const Node *last, const Node *declared_at) {
     Latches latches = {text_of(""), text_of("")};
+    static const char *const others[MAX_LATCHES] = {"key",    "second", "third",
+                                                    "fourth", "fifth",  "sixth"};
     const Node *edges[MAX_LATCHES];
     Text flags[MAX_LATCHES];
     int count = 0;
@@ -50,12 +57,12 @@ Latches latch_edges(Editor *editor, const Node *first, const Node *last, const N
             break;
         }
         if (i == count) {
-            bool *is_taken = &has_jump[mentions(
-                text_in(editor->reader, node->kind == NODE_CALL ? node->a : node), "up released")];
+            bool *is_taken = &has_jump[is_release(editor->reader, node)];
             bool is_of_jump = seen_at(node)->is_edge && !*is_taken;
             *is_taken = *is_taken || is_of_jump;
             edges[count] = node;
-            flags[count++] = declare_latch(editor, node, declared_at, is_of_jump ? -1 : i);
+            flags[count++] =
+                declare_latch(editor, node, declared_at, is_of_jump ? "jump" : others[i]);
             latches.raising = join_lines(
                 editor, latches.raising,
                 if_phrase(editor, text_in(editor->reader, node),

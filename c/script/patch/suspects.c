@@ -197,8 +197,9 @@ static void times_frames(Editor *editor, const Suspect *suspect) {
     if (suspect->node->first->kind == TOKEN_SIGN &&
         symbol_in(suspect->node->first->symbol, "++ --")) {
         replace_node(editor, step,
-                     WRITE(editor, step->op == ADD ? "% += %" : "% -= %",
-                           text_in(editor->reader, step->a), frames));
+                     WRITE(editor, step->parent->kind == NODE_EXPRESSION ? "% % %" : "(% % %)",
+                           text_in(editor->reader, step->a), text_of(step->op == ADD ? "+=" : "-="),
+                           frames));
     } else if (suspect->node->kind == NODE_NUMBER && suspect->node->number == 1) {
         replace_node(editor, suspect->node, frames);
     } else {
