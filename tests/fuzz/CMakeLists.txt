@@ -14,5 +14,5 @@ target_link_options(fuzz_script PRIVATE -fsanitize=fuzzer)
 # The sample scripts are the seeds. libFuzzer writes what it finds to the first folder that it is given.
 set(found ${CMAKE_CURRENT_BINARY_DIR}/found)
 file(MAKE_DIRECTORY ${found})
-add_test(NAME fuzz_script COMMAND fuzz_script -seed=1 -max_total_time=45 -max_len=4096 -timeout=120
+add_test(NAME fuzz_script COMMAND fuzz_script -seed=1 -runs=200 -max_len=4096 -timeout=120
          -verbosity=0 ${found} ${PROJECT_SOURCE_DIR}/tests/scripts/cases/first)
