@@ -1,4 +1,4 @@
-// Engines that cannot be run here, and scripts that must get a question. Each height is a sum done by hand.
+// Engines that cannot be run here, and scripts that must get a question. Each height is calculated.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { core } from '../examples.js';
