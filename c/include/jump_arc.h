@@ -411,6 +411,27 @@ JUMP_ARC_API JumpArcStatus jump_arc_retune(const JumpArcOptions *options, double
                                            double height, JumpArcOptions *retuned,
                                            JumpArcError *error);
 
+/* The jump that a level needs, and the loop that is to run it. Distances count from the take-off.
+ */
+typedef struct JumpArcShape {
+    double top_distance, top_height;
+    double landing_distance, landing_height; /* This is the near edge of the ledge. */
+    double hop_height;                       /* This is how high a press of one step goes. */
+    double run_speed;
+    double fps;
+    double integrator; /* This is a JumpArcIntegrator. */
+} JumpArcShape;
+
+/* These are the options of the same name, rounded for typing. */
+typedef struct JumpArcDesign {
+    double gravity, fall_gravity, speed, release_cut;
+} JumpArcDesign;
+
+/* Gives constants with which this very loop reaches the top's height and clears the ledge's edge.
+ */
+JUMP_ARC_API JumpArcStatus jump_arc_design(const JumpArcShape *shape, JumpArcDesign *design,
+                                           JumpArcError *error);
+
 /* ---- Diagnosing a jump ---- */
 
 /* A height, from 0, that was measured at a frame rate, above 0. */

@@ -154,6 +154,69 @@ JUMP_ARC_API JumpArcStatus jump_arc_check_script(const JumpArcScript *script, vo
                                                  size_t size, JumpArcCheck *check,
                                                  JumpArcError *error);
 
+/* ---- Playing lines in a level ---- */
+
+/* A call takes at most this many blocks and frames, and the lines declare at most this many names.
+ */
+#define JUMP_ARC_SCRIPT_MAX_BLOCKS 64
+#define JUMP_ARC_SCRIPT_MAX_FRAMES 10000
+#define JUMP_ARC_SCRIPT_MAX_VARIABLES 64
+
+/* A block is solid from its top down, unless it is a platform, which only stops a fall. */
+typedef struct JumpArcBlock {
+    double left, right, top;
+    double is_platform; /* This is 0 or 1. */
+} JumpArcBlock;
+
+typedef struct JumpArcLevel {
+    const JumpArcBlock *blocks;
+    size_t block_count;
+    double player_width;
+} JumpArcLevel;
+
+/* The lines know each of these by its name. Up is positive. */
+typedef struct JumpArcPlace {
+    double distance; /* This is along the level. */
+    double position; /* This is the height of the feet. */
+    double velocity; /* This is the upward speed. */
+    double grounded; /* This is 1 on a block, and otherwise 0. */
+} JumpArcPlace;
+
+/* All that one call hands to the next. To start, set the place and leave the rest at 0. */
+typedef struct JumpArcActor {
+    JumpArcPlace place;
+    double held;  /* This is the jump button as it was in the last frame. */
+    double frame; /* This counts the frames that have run. */
+    double variables[JUMP_ARC_SCRIPT_MAX_VARIABLES];
+} JumpArcActor;
+
+/* Some frames of one length, with the same buttons. */
+typedef struct JumpArcFrames {
+    JumpArcButtons buttons;
+    double dt;
+    size_t count;
+} JumpArcFrames;
+
+typedef struct JumpArcSteps {
+    /* Why the lines cannot be run. If they can, its reason is NULL. */
+    JumpArcQuestion question;
+    /* The name of each of the actor's variables. */
+    const char *variable_names[JUMP_ARC_SCRIPT_MAX_VARIABLES];
+    size_t variable_count;
+} JumpArcSteps;
+
+/* Runs loose lines once in each frame, and then stops the player at the level's blocks. The lines
+ * change `distance`, `position` and `velocity`, and may read `dt`, `steer`, `held`, `pressed`,
+ * `released` and `grounded`. Of `script`, only the text and the language count.
+ *
+ * `trail` gets the place after each frame, unless it is NULL. With a question, the actor is left as
+ * it was. */
+JUMP_ARC_API JumpArcStatus jump_arc_step_script(const JumpArcScript *script,
+                                                const JumpArcLevel *level,
+                                                const JumpArcFrames *frames, JumpArcActor *actor,
+                                                JumpArcPlace *trail, void *workspace, size_t size,
+                                                JumpArcSteps *steps, JumpArcError *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -22,6 +22,8 @@
 #include "compile/names.c"
 #include "compile/values.c"
 #include "interface.c"
+#include "level/blocks.c"
+#include "level/frames.c"
 #include "library/browser.c"
 #include "library/collections.c"
 #include "library/coroutines.c"

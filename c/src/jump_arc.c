@@ -31,6 +31,7 @@
 #include "options/plan.c"
 #include "options/validate.c"
 #include "stepping/stepped_jump.c"
+#include "tuning/design.c"
 #include "tuning/launch_speed.c"
 #include "tuning/per_second.c"
 #include "tuning/retune.c"

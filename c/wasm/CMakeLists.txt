@@ -22,17 +22,17 @@ set(compare_exports wasm_slot wasm_table wasm_columns wasm_frame_times wasm_tran
     jump_arc_defaults jump_arc_simulate jump_arc_curve)
 set(figures_exports ${compare_exports} jump_arc_sweep jump_arc_moment jump_arc_slices jump_arc_frames
     jump_arc_fitted_speed jump_arc_order jump_arc_elevator jump_arc_spring_defaults jump_arc_spring
-    jump_arc_play)
+    jump_arc_design)
 
 add_module(compare jump_arc_small memory.c ${compare_exports})
 add_module(figures jump_arc_small memory.c ${figures_exports})
 add_module(core jump_arc memory.c ${figures_exports} jump_arc_launch_speed jump_arc_per_second
-           jump_arc_retune jump_arc_diagnose jump_arc_telling_rate)
+           jump_arc_retune jump_arc_diagnose jump_arc_telling_rate jump_arc_play)
 
 # The script reader needs 1 MB of stack and a workspace of 128 MB, and is optimised for speed.
 add_module(script jump_arc script.c wasm_script_buffers wasm_script_workspace
-           jump_arc_script_defaults jump_arc_run_script jump_arc_check_script)
-target_link_options(script PRIVATE -sTOTAL_STACK=2097152 -sINITIAL_MEMORY=138412032)
+           jump_arc_script_defaults jump_arc_run_script jump_arc_check_script jump_arc_step_script)
+target_link_options(script PRIVATE -sTOTAL_STACK=2097152 -sINITIAL_MEMORY=139460608)
 if(JUMP_ARC_WASM_LINK_LEVEL STREQUAL -Oz)
   target_link_options(script PRIVATE -O2)
 endif()

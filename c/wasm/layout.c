@@ -58,12 +58,19 @@ static void describe_arguments(void) {
     STRUCT(Buttons) FIELD(Buttons, steer) FIELD(Buttons, jump)
     STRUCT(Player) FIELD(Player, x) FIELD(Player, y) FIELD(Player, vy) FIELD(Player, jumps)
         FIELD(Player, apex) FIELD(Player, held)
+    STRUCT(Shape) FIELD(Shape, top_distance) FIELD(Shape, top_height) FIELD(Shape, landing_distance)
+        FIELD(Shape, landing_height) FIELD(Shape, hop_height) FIELD(Shape, run_speed)
+        FIELD(Shape, fps) FIELD(Shape, integrator)
+    STRUCT(Design) FIELD(Design, gravity) FIELD(Design, fall_gravity) FIELD(Design, speed)
+        FIELD(Design, release_cut)
 }
 
 static void describe_script_reader(void) {
     STRUCT(ScriptBuffers) FIELD(ScriptBuffers, script) FIELD(ScriptBuffers, run)
         FIELD(ScriptBuffers, check) FIELD(ScriptBuffers, error) FIELD(ScriptBuffers, given)
         FIELD(ScriptBuffers, rates) FIELD(ScriptBuffers, words) FIELD(ScriptBuffers, source)
+        FIELD(ScriptBuffers, level) FIELD(ScriptBuffers, frames) FIELD(ScriptBuffers, actor)
+        FIELD(ScriptBuffers, steps) FIELD(ScriptBuffers, blocks) FIELD(ScriptBuffers, trail)
     STRUCT(Script) FIELD(Script, source) FIELD(Script, length) FIELD(Script, language)
         FIELD(Script, given) FIELD(Script, given_count) FIELD(Script, rates)
         FIELD(Script, rate_count) FIELD(Script, tuned_at) FIELD(Script, height)
@@ -83,6 +90,18 @@ static void describe_script_reader(void) {
         CONSTANT("limit", SCRIPT_MAX_GIVEN) CONSTANT("limit", SCRIPT_MAX_RATES)
         CONSTANT("limit", SCRIPT_MIN_FPS) CONSTANT("limit", SCRIPT_MAX_FPS) CONSTANT("limit", SCRIPT_MAX_SECONDS) CONSTANT("limit", SCRIPT_MAX_WORD)
         CONSTANT("limit", SCRIPT_WORKSPACE)
+}
+
+static void describe_level(void) {
+    STRUCT(Block) FIELD(Block, left) FIELD(Block, right) FIELD(Block, top) FIELD(Block, is_platform)
+    STRUCT(Level) FIELD(Level, blocks) FIELD(Level, block_count) FIELD(Level, player_width)
+    STRUCT(Place) FIELD(Place, distance) FIELD(Place, position) FIELD(Place, velocity)
+        FIELD(Place, grounded)
+    STRUCT(Actor) FIELD(Actor, place) FIELD(Actor, held) FIELD(Actor, frame) FIELD(Actor, variables)
+    STRUCT(Frames) FIELD(Frames, buttons) FIELD(Frames, dt) FIELD(Frames, count)
+    STRUCT(Steps) FIELD(Steps, question) FIELD(Steps, variable_names) FIELD(Steps, variable_count)
+    CONSTANT("limit", SCRIPT_MAX_BLOCKS) CONSTANT("limit", SCRIPT_MAX_FRAMES)
+        CONSTANT("limit", SCRIPT_MAX_VARIABLES)
 }
 
 static void describe_constants(void) {
@@ -154,6 +173,7 @@ void wasm_describe(void) {
     describe_arguments();
     describe_constants();
     describe_script_reader();
+    describe_level();
     describe_choices();
     describe_table("jump", &jump_arc_jump_table);
     describe_row("jump", &jump_arc_frame_times_option);

@@ -12,6 +12,12 @@ typedef struct JumpArcScriptBuffers {
     JumpArcScriptRun run;
     JumpArcCheck check;
     JumpArcError error;
+    JumpArcLevel level;
+    JumpArcFrames frames;
+    JumpArcActor actor;
+    JumpArcSteps steps;
+    JumpArcBlock blocks[JUMP_ARC_SCRIPT_MAX_BLOCKS];
+    JumpArcPlace trail[JUMP_ARC_SCRIPT_MAX_FRAMES];
     JumpArcGiven given[JUMP_ARC_SCRIPT_MAX_GIVEN];
     double rates[JUMP_ARC_SCRIPT_MAX_RATES];
     /* These are the language, and the name and the meaning of each given. */

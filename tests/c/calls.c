@@ -123,6 +123,15 @@ static void a_press_launches_the_player_and_the_ghost(void) {
     EXPECT_NEAR(exact.y, 1.4);
 }
 
+/* Four tiles up in half a second takes a gravity of 32. Velocity first then loses half a step. */
+static void a_design_makes_up_for_the_loop(void) {
+    JumpArcShape shape = {4, 4, 6, 3, 1, 8, 60, JUMP_ARC_SEMI_IMPLICIT_EULER};
+    JumpArcDesign design = {0};
+    EXPECT_OK(jump_arc_design(&shape, &design, NULL));
+    EXPECT_NEAR(design.gravity, 32);
+    EXPECT_NEAR(design.speed, 16.27);
+}
+
 int main(void) {
     options = lesson();
     simulate_sets_the_steps_beside_the_parabola();
@@ -138,5 +147,6 @@ int main(void) {
     options_convert_in_place();
     a_high_jump_has_two_loops_that_no_rate_tells_apart();
     a_press_launches_the_player_and_the_ghost();
+    a_design_makes_up_for_the_loop();
     return verdict();
 }

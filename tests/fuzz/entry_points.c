@@ -217,6 +217,15 @@ static void retune(Call *call) {
     }
 }
 
+static void design(Call *call) {
+    JumpArcShape *shape = numbers(call, 1, sizeof *shape);
+    shape->integrator = take_byte(&call->input) % JUMP_ARC_INTEGRATOR_COUNT;
+    JumpArcDesign out;
+    if (succeeds(call, jump_arc_design(shape, &out, call->error))) {
+        REQUIRE(all_finite(&out, sizeof out));
+    }
+}
+
 static void diagnose(Call *call) {
     size_t length = short_length(call);
     const JumpArcObservation *observed = numbers(call, length, sizeof *observed);
@@ -259,7 +268,7 @@ static void play(Call *call) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static void (*const targets[])(Call *) = {
         slices, frames,       curve,      sweep,  moment,   fitted_speed, order, elevator,
-        spring, launch_speed, per_second, retune, diagnose, telling_rate, play,
+        spring, launch_speed, per_second, retune, diagnose, telling_rate, play,  design,
     };
     JumpArcError error = {0};
     Call call = {.input = {bytes, size}, .options = jump_arc_defaults()};

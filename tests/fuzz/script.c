@@ -29,6 +29,20 @@ static void check_answer(const JumpArcCheck *check, size_t size) {
     require(!check->patch || check->patch[check->patch_length] == '\0');
 }
 
+/* The second call starts from the variables that the first one kept. */
+static void play_in_level(const JumpArcScript *script, void *workspace) {
+    const JumpArcBlock blocks[] = {{-1, 1, 0, 0}, {2, 3, 1, 1}};
+    JumpArcLevel level = {blocks, 2, 0.5};
+    JumpArcActor actor = {0};
+    for (int call = 0; call < 2; call++) {
+        JumpArcFrames frames = {{1, 1 - call}, 0.1, 3};
+        JumpArcSteps steps;
+        require(jump_arc_step_script(script, &level, &frames, &actor, NULL, workspace,
+                                     JUMP_ARC_SCRIPT_MIN_WORKSPACE, &steps, NULL) == JUMP_ARC_OK);
+        require(isfinite(actor.place.position) && isfinite(actor.place.distance));
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -48,5 +62,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     require(jump_arc_check_script(&script, workspace, JUMP_ARC_SCRIPT_MIN_WORKSPACE, &check,
                                   NULL) == JUMP_ARC_OK);
     check_answer(&check, size);
+    play_in_level(&script, workspace);
     return 0;
 }

@@ -2,11 +2,12 @@
 import { elevator, fittedSpeed, frames, moment, slices } from './analysis.js';
 import { causes, diagnose, tellingRate } from './diagnose.js';
 import { simulate, sweep } from './jump.js';
+import { stepScript } from './level.js';
 import { start } from './memory.js';
 import { play } from './play.js';
 import { startReader } from './script-memory.js';
 import { checkScript, runScript } from './script.js';
-import { launchSpeed, perSecond, retune } from './tuning.js';
+import { design, launchSpeed, perSecond, retune } from './tuning.js';
 import { spring } from './spring.js';
 
 /** @typedef {import('./generated/layout.js').JumpOptions} JumpOptions */
@@ -25,6 +26,10 @@ import { spring } from './spring.js';
 /** @typedef {import('./script.js').ScriptQuestion} ScriptQuestion */
 /** @typedef {import('./script.js').ScriptJump} ScriptJump */
 /** @typedef {import('./script.js').ScriptFinding} ScriptFinding */
+/** @typedef {import('./level.js').Level} Level */
+/** @typedef {import('./level.js').Actor} Actor */
+/** @typedef {import('./tuning.js').Shape} Shape */
+/** @typedef {import('./tuning.js').Design} Design */
 /** @typedef {Awaited<ReturnType<typeof load>>} Core */
 
 /** Starts the WebAssembly, once, and gives the core's functions. */
@@ -37,6 +42,7 @@ export async function load() {
     launchSpeed,
     perSecond,
     retune,
+    design,
     diagnose,
     causes,
     tellingRate,
@@ -48,5 +54,6 @@ export async function load() {
     play,
     runScript,
     checkScript,
+    stepScript,
   };
 }

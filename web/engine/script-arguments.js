@@ -71,9 +71,10 @@ const errorClassFor = (value) => (typeof value === 'string' ? RangeError : TypeE
 /**
  * @param {unknown} options
  * @param {string[]} names the options that the call takes
+ * @param {string} [argument] what an error calls them
  */
-function asOptions(options, names) {
-  const values = asObject('options', options);
+export function asOptions(options, names, argument = 'options') {
+  const values = asObject(argument, options);
   const known = Object.fromEntries(names.map((name) => [name, true]));
   for (const option in values) checkName(option, values[option], known);
   return values;
@@ -121,11 +122,11 @@ function writeGiven(given) {
 }
 
 /**
- * Writes what both calls take over the defaults at `at.script`. An option that is `undefined` is not given.
+ * Writes what every call takes over the defaults at `at.script`. An option that is `undefined` is not given.
  * @param {unknown} source
  * @param {{ language?: unknown, given?: unknown }} options
  */
-function writeScript(source, { language, given = {} }) {
+export function writeScript(source, { language, given = {} }) {
   if (typeof source !== 'string')
     throwScriptProblem({ code: 'notText', option: 'source', value: source }, TypeError);
   const script = fieldsAt(at.script, SCRIPT);

@@ -1,9 +1,6 @@
 // Runs a game's own player script. The text is only ever data, which the reader in C interprets.
-import { script as words } from '../text/en/script.js';
-import { wordPlacedQuestion, wordQuestion } from '../text/word-script.js';
 import {
   CHECK,
-  ERROR,
   FINDING,
   GIVEN,
   INPUT,
@@ -11,9 +8,7 @@ import {
   SCRIPT_JUMP,
   SCRIPT_RUN,
   SCRIPT_WORKSPACE,
-  STATUSES,
 } from './generated/layout.js';
-import { throwProblem } from './problem.js';
 import { writeCheck, writeRun } from './script-arguments.js';
 import {
   at,
@@ -26,6 +21,7 @@ import {
   readText,
   readWord,
 } from './script-memory.js';
+import { checkQuestion, checkStatus, readQuestion } from './script-results.js';
 
 /** @typedef {import('./script-arguments.js').GivenValue} GivenValue */
 /** @typedef {typeof import('../text/en/script.js').script} Words */
@@ -79,20 +75,6 @@ import {
  * @property {number} airTime
  */
 
-/** @param {number} status what a C function returned */
-function checkStatus(status) {
-  if (!status) return;
-  const error = fieldsAt(at.error, ERROR);
-  throwProblem({
-    code: STATUSES[status],
-    option: readWord(error.option),
-    value: readNumber(error.value),
-    min: readNumber(error.min),
-    max: readNumber(error.max),
-    rule: readNumber(error.rule),
-  });
-}
-
 /**
  * @template Entry
  * @param {number} pointer the address of a pointer to an array
@@ -117,14 +99,6 @@ function readInput(address) {
     value: /** @type {GivenValue} */ (value),
     guessed: readInteger(input.isGuessed) !== 0,
   };
-}
-
-/** @type {(address: number) => ScriptQuestion} */
-function readQuestion(address) {
-  const question = fieldsAt(address, QUESTION);
-  const name = readWord(question.name);
-  const code = /** @type {ScriptQuestion['code']} */ (readWord(question.reason));
-  return { name, line: readInteger(question.line), reason: wordQuestion({ name, code }, words), code };
 }
 
 /** @type {(address: number) => ScriptJump} */
@@ -162,11 +136,7 @@ export function runScript(source, options = {}) {
     reader.jump_arc_run_script(at.script, fps, hold, at.workspace, SCRIPT_WORKSPACE, at.run, at.error),
   );
   const run = fieldsAt(at.run, SCRIPT_RUN);
-  if (readInteger(run.question + QUESTION.fields.reason)) {
-    const question = readQuestion(run.question);
-    const problem = { code: 'question', option: 'source', question };
-    throw Object.assign(new RangeError(wordPlacedQuestion(question, words)), { problem });
-  }
+  checkQuestion(run.question);
   const count = readInteger(run.count);
   return {
     t: readNumbers(readInteger(run.t), count),

@@ -1,7 +1,7 @@
-// The calls that tune a jump: its launch speed, its units and its integrator.
-import { asNumber, readJump, writeJump } from './arguments.js';
-import { UNSET } from './generated/layout.js';
-import { at, readNumber, wasm } from './memory.js';
+// The calls that tune a jump: its launch speed, its units, its integrator and its shape.
+import { asNumber, asObject, checkName, encode, readJump, writeJump } from './arguments.js';
+import { DESIGN, JUMP_OPTIONS, SHAPE, UNSET } from './generated/layout.js';
+import { at, readNumber, readStruct, wasm, writeNumber } from './memory.js';
 import { check } from './problem.js';
 
 /** @typedef {import('./generated/layout.js').JumpOptions} JumpOptions */
@@ -41,4 +41,23 @@ export function retune(options, rate, height) {
   const goal = height === undefined ? UNSET : asNumber('height', height);
   check(wasm.jump_arc_retune(writeJump(options), asNumber('rate', rate), goal, at.result, at.error));
   return readJump(at.result);
+}
+
+/** @typedef {Record<Exclude<keyof typeof SHAPE.fields, 'integrator'>, number> & Pick<JumpOptions, 'integrator'>} Shape */
+/** @typedef {Record<keyof typeof DESIGN.fields, number>} Design */
+
+/**
+ * Constants with which this very loop reaches the top's height, and clears the edge of the ledge.
+ * @param {Shape} shape
+ * @returns {Design}
+ */
+export function design(shape) {
+  const { integrator = JUMP_OPTIONS.integrator.defaultValue, ...numbers } = asObject('shape', shape);
+  for (const name in numbers) checkName(name, numbers[name], SHAPE.fields);
+  numbers.integrator = encode('integrator', integrator, JUMP_OPTIONS.integrator);
+  for (const [name, offset] of Object.entries(SHAPE.fields)) {
+    writeNumber(at.options + offset, asNumber(name, numbers[name]));
+  }
+  check(wasm.jump_arc_design(at.options, at.result, at.error));
+  return readStruct(at.result, DESIGN);
 }

@@ -33,7 +33,7 @@ static void charge_frame(Reader *reader) {
     }
 }
 
-static void start_machine(Reader *reader, const Program *program, double fps, bool is_watched) {
+void start_machine(Reader *reader, const Program *program, double fps, bool is_watched) {
     Machine *machine = &reader->machine;
     *machine = (Machine){
         .program = program,

@@ -31,6 +31,9 @@ typedef struct Trace {
 /* A press that moves nothing for this long has started no jump. */
 #define PATIENCE 0.6
 
+/* Starts a program, and runs what it does only once. */
+INTERNAL void start_machine(Reader *reader, const Program *program, double fps, bool is_watched);
+
 /* Starts a program, and runs it up to the press. Each jump that follows starts from there. */
 INTERNAL void stand(Reader *reader, const Program *program, double fps, bool is_watched);
 

@@ -23,6 +23,8 @@ export const script = {
     'unknown-call':
       'The height may depend on {name}, whose code is not in the script. Give its value or its meaning, or say that it can be ignored.',
     'not-understood': 'This line cannot be read, and it may change the height.',
+    'no-move': 'No line adds to a position or a speed, so nothing moves.',
+    'not-a-number': '{name} is not a number here, or has grown too large.',
     random: 'The height depends on chance, through {name}.',
   },
   aside: ' (`{name}`)',

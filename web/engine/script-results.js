@@ -1,0 +1,41 @@
+// Reads what any call of the script reader can come back with: a failure, or a question.
+import { script as words } from '../text/en/script.js';
+import { wordPlacedQuestion, wordQuestion } from '../text/word-script.js';
+import { ERROR, QUESTION, STATUSES } from './generated/layout.js';
+import { throwProblem } from './problem.js';
+import { at, fieldsAt, readInteger, readNumber, readWord } from './script-memory.js';
+
+/** @typedef {import('./script.js').ScriptQuestion} ScriptQuestion */
+
+/** @param {number} status what a C function returned */
+export function checkStatus(status) {
+  if (!status) return;
+  const error = fieldsAt(at.error, ERROR);
+  throwProblem({
+    code: STATUSES[status],
+    option: readWord(error.option),
+    value: readNumber(error.value),
+    min: readNumber(error.min),
+    max: readNumber(error.max),
+    rule: readNumber(error.rule),
+  });
+}
+
+/** @type {(address: number) => ScriptQuestion} */
+export function readQuestion(address) {
+  const question = fieldsAt(address, QUESTION);
+  const name = readWord(question.name);
+  const code = /** @type {ScriptQuestion['code']} */ (readWord(question.reason));
+  return { name, line: readInteger(question.line), reason: wordQuestion({ name, code }, words), code };
+}
+
+/**
+ * Throws a RangeError if the script could not be run.
+ * @param {number} address of a question
+ */
+export function checkQuestion(address) {
+  if (!readInteger(address + QUESTION.fields.reason)) return;
+  const question = readQuestion(address);
+  const problem = { code: 'question', option: 'source', question };
+  throw Object.assign(new RangeError(wordPlacedQuestion(question, words)), { problem });
+}
