@@ -1,5 +1,5 @@
 // Writes dist/, or the folder that is named.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { command } from './failure.js';
 import { ROOT } from './root.js';
@@ -24,6 +24,7 @@ await command(async () => {
     'page.js': PAGE_CREDITS + (await bundle('page/index.js', 'core', { SCRIPTS: JSON.stringify(handedOut) })),
     'reader.js': `document.currentScript.workerText = ${JSON.stringify(await bundle('page/check/reader/worker.js', 'core'))};\n`,
     'index.html': await indexPage(),
+    'preview.png': readFileSync(join(ROOT, 'web', 'page', 'preview.png')),
     'embed.js': await bundle('page/embed.js', 'figures'),
     'embed.html': embedPage(),
     'custom-elements.json': manifest(),

@@ -37,7 +37,7 @@ function firstView(name, language) {
   return viewOf(
     figures[name],
     { settings, result: compute(settings) },
-    wordsFor(name, [text.element, text.figures])[language],
+    wordsFor(name, [text.element, text.figures, text.scripted])[language],
   );
 }
 
@@ -64,14 +64,24 @@ function fallback(name, language) {
   return escapeHtml(plain(descriptionOf(figures[name], view), view.facts));
 }
 
-/** @param {string[]} parts an essay, split at its skeleton */
-function contents(parts) {
-  const items = parts.flatMap((part, i) => {
-    const [, id] = /^<section id="(.*)">$/.exec(part) ?? [];
-    const [, title] = /<h2>(.*?)<\/h2>/.exec(parts[i + 1] ?? '') ?? [];
-    return id && title ? `<li><a href="#${id}">${title}</a></li>` : [];
-  });
-  return `<ol>${items.join('')}</ol>`;
+/**
+ * A list of sections for each part of the essay.
+ * @type {(pieces: string[], language: Language) => string} `pieces` is an essay, split at its skeleton
+ */
+function contents(pieces, language) {
+  /** @type {Record<string, string>} */
+  const names = text.page[language].parts;
+  /** @type {{ name: string, items: string[] }[]} */
+  const parts = [];
+  for (const [i, piece] of pieces.entries()) {
+    const [, id] = /^<section id="(.*)">$/.exec(piece) ?? [];
+    if (!id) continue;
+    if (id in names) parts.push({ name: names[id], items: [] });
+    const [, title] = /<h[12]>(.*?)<\/h[12]>/.exec(pieces[i + 1]) ?? [];
+    parts[parts.length - 1].items.push(`<li><a href="#${id}">${title}</a></li>`);
+  }
+  const lists = parts.map(({ name, items }) => `<div><h3>${name}</h3><ol>${items.join('')}</ol></div>`);
+  return `<div class="parts">${lists.join('')}</div>`;
 }
 
 /** @returns {Promise<string>} the sections */
@@ -99,7 +109,7 @@ export async function essayMarkup() {
     }
     if (name === 'contents') {
       const list = (/** @type {Language} */ code) =>
-        `<h2>${text.page[code].contents}</h2>${contents(essays[code])}`;
+        `<h2>${text.page[code].contents}</h2>${contents(essays[code], code)}`;
       return `<nav>${inEachLanguage(list)}</nav>`;
     }
     if (tag === 'div')

@@ -42,7 +42,31 @@ function styles() {
   return minifyCss(css.join('\n'));
 }
 
+/**
+ * What a chat or a forum shows for a posted link. They need the picture's whole address, which only the one who
+ * publishes the page knows.
+ */
+function preview() {
+  const site = process.env.JUMP_ARC_SITE?.replace(/\/?$/, '/');
+  const properties = {
+    'og:type': 'article',
+    'og:title': page.en.title,
+    'og:description': page.en.description,
+    'og:image': site ? new URL('preview.png', site).href : 'preview.png',
+    'og:image:alt': page.en.previewAlt,
+  };
+  return [
+    ...Object.entries(properties).map(
+      ([name, text]) => `<meta property="${name}" content="${escapeHtml(text)}">`,
+    ),
+    '<meta name="twitter:card" content="summary_large_image">',
+  ].join('\n');
+}
+
 export async function indexPage() {
+  const parts = /** @type {(keyof typeof page.en.parts)[]} */ (Object.keys(page.en.parts)).map(
+    (id) => `<a class="to-${id}" href="#${id}">${inEachLanguage((code) => page[code].parts[id], 'span')}</a>`,
+  );
   const buttons = LANGUAGES.map((code) => `<button lang="${code}">${page[code].name}</button>`);
   const radios = LANGUAGES.map(
     (code, i) =>
@@ -56,13 +80,14 @@ export async function indexPage() {
 <meta name="color-scheme" content="light dark">
 <title>${escapeHtml(page.en.title)}</title>
 <meta name="description" content="${escapeHtml(page.en.description)}">
+${preview()}
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">
 <style>${styles()}</style>
 <noscript><style>${NO_SCRIPT}</style></noscript>
 <script src="page.js"></script>
 </head>
 <body>
-<header><span class="brand">Jump Arc</span><a class="to-check" href="#check">${inEachLanguage((code) => page[code].checkMyCode, 'span')}</a><div class="languages">${buttons.join('')}<noscript>${radios.join('')}</noscript></div></header>
+<header><span class="brand">Jump Arc</span>${parts.join('')}<div class="languages">${buttons.join('')}<noscript>${radios.join('')}</noscript></div></header>
 <main>
 <div id="notice" role="alert"></div>
 ${await essayMarkup()}

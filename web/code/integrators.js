@@ -3,8 +3,9 @@
 /** @typedef {import('./source-text.js').Lines} Lines */
 
 /**
- * Prints an integrator. `speedLost` is the expression for what gravity and drag take in one step.
- * @typedef {(step: import('./step.js').StepPrinter, speedLost: string) => import('./step.js').Motion} Integrator
+ * Prints an integrator. `speedLost` is the expression for what gravity and drag take in one step, and `lostAt`
+ * gives the same at another speed.
+ * @typedef {(step: import('./step.js').StepPrinter, speedLost: string, lostAt: (speed: string) => string) => import('./step.js').Motion} Integrator
  */
 
 /** @type {Integrator} */
@@ -61,14 +62,14 @@ function verletByAverage(step, speedLost) {
 }
 
 /** @type {Integrator} */
-const velocityVerlet = (step, speedLost) =>
-  step.notation.verlet === 'average' ? verletByAverage(step, speedLost) : verletByHalves(step, speedLost);
+const velocityVerlet = (step, ...losses) =>
+  (step.notation.verlet === 'average' ? verletByAverage : verletByHalves)(step, ...losses);
 
 /**
- * RK4 steps the position and the velocity together, as `now`. It is only ever shown as an outline.
+ * RK4 as an outline, which steps the position and the velocity together as `now`.
  * @type {Integrator}
  */
-const rk4 = ({ syntax, notation: { dt } }) => ({
+const rk4Outline = ({ syntax, notation: { dt } }) => ({
   before: [
     syntax.local('float', 'a', 'slope(now)'),
     syntax.local('float', 'b', `slope(now + a * ${dt} / 2)`),
@@ -78,6 +79,31 @@ const rk4 = ({ syntax, notation: { dt } }) => ({
   move: syntax.assign('now', '+', `(a + 2*b + 2*c + d) * ${dt}/6`),
   after: [],
 });
+
+/**
+ * RK4 as lines that run, with +y up.
+ * @type {Integrator}
+ */
+function rk4InFull(step, speedLost, lostAt) {
+  const { syntax, options, notation } = step;
+  const { velocity } = notation;
+  const average = `${velocity} - (a + b + c) / 6`;
+  const capped = `${syntax.max}(${average}, -${syntax.constant('maxFallSpeed')})`;
+  return {
+    before: [
+      syntax.local('float', 'a', speedLost),
+      syntax.local('float', 'b', lostAt(`(${velocity} - a / 2)`)),
+      syntax.local('float', 'c', lostAt(`(${velocity} - b / 2)`)),
+      syntax.local('float', 'd', lostAt(`(${velocity} - c)`)),
+      syntax.local('float', 'average', options.maxFall === undefined ? average : capped),
+    ],
+    move: step.move('average'),
+    after: step.accelerate('(a + 2 * b + 2 * c + d) / 6'),
+  };
+}
+
+/** @type {Integrator} */
+const rk4 = (step, ...losses) => (step.notation.isRun ? rk4InFull : rk4Outline)(step, ...losses);
 
 /** @type {Record<string, Integrator>} */
 export const INTEGRATORS = {

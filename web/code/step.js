@@ -27,6 +27,7 @@ import { comment } from './syntax.js';
  * @property {'named-half' | 'repeated-half' | 'average'} [verlet] Which of three equal forms Verlet takes.
  * @property {boolean} [guardsGravity] A launch without gravity skips the gravity line, and does not set a
  *   variable to 0. That reads more easily, and is only right in a loop with no drag or cap.
+ * @property {boolean} [isRun] Whether RK4 is written out so that it runs. Otherwise it is an outline.
  * @property {Comments} [comments] Without these, no comments are printed.
  */
 
@@ -98,11 +99,12 @@ export class StepPrinter {
   /**
    * The expression for the speed that one step takes away. It can be divided without more brackets.
    * @param {string} gravity
+   * @param {string} [speed] the speed that drag acts on
    */
-  #speedLost(gravity) {
-    const { syntax, options, notation, axis } = this;
+  #speedLost(gravity, speed = this.notation.velocity) {
+    const { syntax, options, axis } = this;
     const pull = options.mistake === 'half-gravity' ? `${syntax.number(0.5)} * ${gravity}` : gravity;
-    const withDrag = `${pull} ${axis.up} ${syntax.constant('drag')} * ${notation.velocity}`;
+    const withDrag = `${pull} ${axis.up} ${syntax.constant('drag')} * ${speed}`;
     if (options.mistake === 'gravity-without-dt')
       return options.drag ? `(${withDrag}${this.#timesDt})` : pull;
     return (options.drag ? `(${withDrag})` : pull) + this.#timesDt;
@@ -145,7 +147,9 @@ export class StepPrinter {
     const { syntax, options, notation } = this;
     const integrator = INTEGRATORS[options.integrator ?? 'semi-implicit-euler'];
     const { lines, gravity } = this.#chooseGravity();
-    const { before, move, after } = integrator(this, this.#speedLost(gravity));
+    const { before, move, after } = integrator(this, this.#speedLost(gravity), (speed) =>
+      this.#speedLost(gravity, speed),
+    );
     const rounding = options.roundSpeed && [
       this.comment('roundSpeed'),
       syntax.assign(notation.velocity, '', syntax.round(notation.velocity)),

@@ -1,34 +1,46 @@
 // The character who makes each jump.
 
 /** @typedef {import('./plot.js').Plot} Plot */
+/** @typedef {import('./scene.js').Scene} Scene */
 
 /**
  * @typedef {object} Look
  * @property {import('./palette.js').Colour} colour
  * @property {boolean} [isGhost] A ghost is faint, with an outline.
+ * @property {number} [alpha] A copy that shows an earlier moment is faint, and has no face below 0.4.
  * @property {'glad' | 'dismayed'} [mood] Whether it has made its jump. Without a mood, it has no mouth.
- * @property {number} [height] In pixels. It is the same at any scale of the plot.
+ * @property {number} [rise] Its upward speed, from -1 to 1. It stretches with that, and leans into it.
+ * @property {number} [squash] From 0 to 1, just after a landing.
+ * @property {number} [facing] It looks to the right, or with -1 to the left.
+ * @property {number} [height] In pixels. The default is the plot's.
  */
 
-/** The size in pixels at which its shapes are written, from its feet up. */
+/** The size at which its shapes are written, from its feet up. */
 const HEIGHT = 20;
 const WIDTH = 16;
 
-/** How far each eye is from its middle. It looks to the right. */
+/** How far each eye is from its middle. */
 const EYES = [-1.4, 4];
+
+/** At full speed it is this share taller, and leans by this angle. A landing takes this share of its height. */
+const STRETCH = 0.16;
+const LEAN = 0.2;
+const SQUASH = 0.25;
+
+const FAINTEST_FACE = 0.4;
 
 /**
  * Draws the face, with the feet at the origin.
- * @type {(scene: import('./scene.js').Scene, look: Look) => void}
+ * @type {(scene: Scene, look: Look) => void}
  */
-function drawFace(scene, { colour, isGhost, mood }) {
+function drawFace(scene, { colour, isGhost, mood, alpha }) {
   const pupilHeight = mood === 'dismayed' ? 14 : 12.4;
   for (const eye of EYES) {
     if (!isGhost)
       scene.paint('eye', { fill: true }, (context) =>
         context.ellipse(eye, -12.6, 2.4, 3.1, 0, 0, 2 * Math.PI),
       );
-    scene.paint(isGhost ? colour : 'pupil', { fill: true }, (context) =>
+    scene.paint(isGhost ? colour : 'pupil', { fill: true, alpha }, (context) =>
       context.ellipse(eye + 0.7, -pupilHeight, 1.2, 1.5, 0, 0, 2 * Math.PI),
     );
   }
@@ -39,29 +51,37 @@ function drawFace(scene, { colour, isGhost, mood }) {
   });
 }
 
+/** @type {(scene: Scene, look: Look) => void} */
+function drawBody(scene, look) {
+  const { colour, isGhost, alpha = 1 } = look;
+  /** @param {CanvasRenderingContext2D} context */
+  const body = (context) => context.roundRect(-WIDTH / 2, -HEIGHT, WIDTH, HEIGHT, [8, 8, 3, 3]);
+  scene.paint(colour, { fill: true, alpha: isGhost ? 0.15 : alpha }, body);
+  if (isGhost) scene.paint(colour, { width: 1, alpha }, body);
+  if (alpha >= FAINTEST_FACE) drawFace(scene, look);
+}
+
 /**
  * Draws the character with its feet on a point of a plot.
  * @type {(plot: Plot, x: number, y: number, look: Look) => void}
  */
 export function drawCharacter(plot, x, y, look) {
-  const { scene } = plot;
-  const { colour, isGhost, height = HEIGHT } = look;
-  /** @param {CanvasRenderingContext2D} context */
-  const body = (context) => context.roundRect(-WIDTH / 2, -HEIGHT, WIDTH, HEIGHT - 1, [8, 8, 3, 3]);
-  scene.context.save();
-  scene.context.translate(plot.x(x), plot.y(y));
-  scene.context.scale(height / HEIGHT, height / HEIGHT);
-  scene.paint(colour, { fill: true, alpha: isGhost ? 0.15 : 1 }, body);
-  scene.paint(colour, { width: 1.5 }, body);
-  drawFace(scene, look);
-  scene.context.restore();
+  const { context } = plot.scene;
+  const { rise = 0, squash = 0, facing = 1, height = plot.characterHeight } = look;
+  const tallness = 1 + STRETCH * Math.abs(rise) - SQUASH * squash;
+  context.save();
+  context.translate(plot.x(x), plot.y(y));
+  context.rotate(LEAN * rise * facing);
+  context.scale((facing * height) / HEIGHT / tallness, (height / HEIGHT) * tallness);
+  drawBody(plot.scene, look);
+  context.restore();
 }
 
 /**
  * Keeps labels off a place where the character stands, or will.
  * @type {(plot: Plot, x: number, y: number, height?: number) => void}
  */
-export function reserveLanding(plot, x, y, height = HEIGHT) {
+export function reserveCharacter(plot, x, y, height = plot.characterHeight) {
   const middle = plot.x(x);
   const feet = plot.y(y);
   const half = ((WIDTH / 2 - 1) * height) / HEIGHT;

@@ -13,6 +13,7 @@ import { clamp } from './clamp.js';
  * @typedef {object} Label
  * @property {string} text
  * @property {import('./palette.js').Colour} colour
+ * @property {import('./palette.js').Colour} [backdrop]
  * @property {number} x The point that it names, in pixels.
  * @property {number} y
  * @property {number} width
@@ -23,7 +24,7 @@ import { clamp } from './clamp.js';
 const HEIGHT = 16;
 
 /** The distances to try, in pixels. */
-const GAPS = [7, 16, 30, 48];
+const GAPS = [7, 13, 21, 32, 48, 70];
 
 /** The sides to try. Of two that cost the same, the earlier wins. */
 const SIDES = [
@@ -38,10 +39,10 @@ const SIDES = [
 ];
 
 /** What a place costs for each pixel of gap, for the wrong side, and for each point or box that it covers. */
-const COST = { gap: 0.25, side: 2, point: 5, box: 500 };
+const COST = { gap: 0.25, side: 2, point: 14, box: 500 };
 
 /** The distance in pixels between the points that stand for a path, and the most for one segment. */
-const POINT_SPACING = 7;
+const POINT_SPACING = 6;
 const MOST_POINTS = 200;
 
 /** The labels of one drawing, and what they have to avoid. */

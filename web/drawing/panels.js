@@ -1,7 +1,8 @@
-// Lays out one plot, or several side by side, and draws their grid, ticks and titles.
+// Lays out one graph on a card, or several side by side, and draws their grid, ticks and titles.
 import { ticks } from 'd3-array';
 import { precise } from '../text/numbers.js';
 import { HEADROOM, Plot } from './plot.js';
+import { traceWindow } from './scenery.js';
 
 /** @typedef {import('./axes.js').Span} Span */
 /** @typedef {import('./scene.js').Scene} Scene */
@@ -15,14 +16,14 @@ import { HEADROOM, Plot } from './plot.js';
  * @property {[string, import('./palette.js').Colour][]} [titles] Each gets a panel. All have the same axes.
  * @property {import('./labels.js').Box} [box] The part of the scene to fill. The default is all of it.
  * @property {number} [ground] The height of a firm line across the plot. The default is 0.
- * @property {boolean} [square] Whether a unit is as long across as up, so that angles are true.
  * @property {boolean} [logX]
  * @property {boolean} [logY]
  * @property {number[]} [xTicks]
  */
 
-/** The room around the plots, in pixels. The left margin grows for long tick labels. */
-const MARGIN = { left: 38, right: 12, bottom: 36, title: 18, noTitle: 4, between: 18 };
+/** The room inside the card, and around the plots, in pixels. The left margin grows for long tick labels. */
+const PADDING = 8;
+const MARGIN = { left: 32, right: 12, bottom: 36, title: 18, noTitle: 4, between: 18 };
 
 /** Ticks are about this many pixels apart, but an axis asks for at least three. */
 const TICK_SPACING = { x: 64, y: 45 };
@@ -36,15 +37,6 @@ function ticksOf([low, high], count, isLog) {
   if (!isLog) return ticks(low, high, Math.max(FEWEST_TICKS, count));
   const [from, to] = [low, high].map(Math.log10);
   return ticksOf([from, to], Math.min(count, to - from)).map((power) => 10 ** power);
-}
-
-/**
- * Lengthens one of the spans, so that both have the same scale.
- * @type {(layout: Layout, width: number, height: number) => { x: Span, y: Span }}
- */
-function squareSpans({ x, y }, width, height) {
-  const unit = Math.max((x[1] - x[0]) / width, (y[1] - y[0]) / height);
-  return { x: [x[0], x[0] + unit * width], y: [y[0], y[0] + unit * height] };
 }
 
 /** @type {(plot: Plot, values: number[], withLabels: boolean) => void} */
@@ -83,7 +75,9 @@ function drawXTicks(plot, values, isLastPanel) {
  * @returns {Plot[]}
  */
 export function panels(scene, layout) {
-  const { titles = [], box = [0, 0, scene.width, scene.height], ground = 0, logX, logY } = layout;
+  const { titles = [], box: card = [0, 0, scene.width, scene.height], ground = 0, logX, logY } = layout;
+  scene.paint('tint', { fill: true }, () => traceWindow(scene, card));
+  const box = [card[0] + PADDING, card[1] + PADDING, card[2] - PADDING / 2, card[3] - PADDING / 2];
   const count = Math.max(titles.length, 1);
   const top = box[1] + HEADROOM + (titles.length > 0 ? MARGIN.title : MARGIN.noTitle);
   const bottom = box[3] - MARGIN.bottom;
@@ -92,7 +86,7 @@ export function panels(scene, layout) {
   const widestLabel = Math.max(...yTicksOf(layout.y).map((tick) => scene.measure(precise(tick))));
   const firstLeft = box[0] + Math.max(MARGIN.left, widestLabel + 14);
   const width = (box[2] - MARGIN.right - firstLeft - MARGIN.between * (count - 1)) / count;
-  const { x, y } = layout.square ? squareSpans(layout, width, bottom - top) : layout;
+  const { x, y } = layout;
   const xTicks = layout.xTicks ?? ticksOf(x, width / TICK_SPACING.x, logX);
   const yTicks = yTicksOf(y);
   scene.text(layout.yTitle, box[0], top - HEADROOM + 4);

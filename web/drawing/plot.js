@@ -15,7 +15,7 @@ export const HEADROOM = 24;
 const MOST_UNTHINNED = 600;
 
 /** The radius of a dot, and the least distance between two, in pixels. */
-const DOT = { smallest: 1.7, largest: 4, spacing: 4.5 };
+const DOT = { smallest: 1.7, largest: 4.5, spacing: 4.5 };
 
 const ARROWHEAD_LENGTH = 8;
 
@@ -45,6 +45,15 @@ function scale(span, from, to, isLog) {
 
 export class Plot {
   /**
+   * The colour behind most of it.
+   * @type {Colour}
+   */
+  backdrop = 'tint';
+
+  /** In pixels, at any scale. */
+  characterHeight = 20;
+
+  /**
    * @param {import('./scene.js').Scene} scene
    * @param {Box} box
    * @param {{ x: Span, y: Span, logX?: boolean, logY?: boolean }} spans
@@ -54,6 +63,11 @@ export class Plot {
     this.box = box;
     this.spans = spans;
     const [left, top, right, bottom] = box;
+    /**
+     * Labels stay inside this.
+     * @type {Box}
+     */
+    this.labelRoom = [left + 2, top - HEADROOM, right + 6, bottom - 2];
     const across = scale(spans.x, left, right, spans.logX);
     const up = scale(spans.y, bottom, top, spans.logY);
     /** These give the pixel for a value. */
@@ -153,12 +167,9 @@ export class Plot {
    * @type {(text: string, x: number, y: number, colour: Colour, side?: import('./labels.js').Side) => void}
    */
   label(text, x, y, colour, side = [0, -1]) {
-    const { scene } = this;
-    const [left, top, right, bottom] = this.box;
-    /** @type {Box} */
-    const within = [left + 2, top - HEADROOM, right + 6, bottom - 2];
+    const { scene, backdrop, labelRoom: within } = this;
     const width = scene.measure(text, isBold(colour));
-    scene.labels.waiting.push({ text, colour, x: this.x(x), y: this.y(y), width, side, within });
+    scene.labels.waiting.push({ text, colour, backdrop, x: this.x(x), y: this.y(y), width, side, within });
   }
 
   /**

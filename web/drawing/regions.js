@@ -2,6 +2,9 @@
 
 /** @typedef {import('./labels.js').Box} Box */
 
+/** The pixels between two stages or cards. */
+export const GAP = 6;
+
 /**
  * The boxes for two plots: one over the other on a tall canvas, and otherwise side by side.
  * @param {import('./scene.js').Scene} scene
@@ -13,11 +16,11 @@ export function halves({ width, height }, share = 0.55) {
   return height > 360 && height > width * 0.9
     ? [
         [0, 0, width, y],
-        [0, y, width, height],
+        [0, y + GAP, width, height],
       ]
     : [
         [0, 0, x, height],
-        [x + 4, 0, width, height],
+        [x + GAP, 0, width, height],
       ];
 }
 

@@ -20,14 +20,14 @@ import { FONT } from './palette.js';
  * @typedef {{ count: number, at: (i: number) => number[] }} Rows
  */
 
-const PLAIN_FONT = `12px ${FONT}`;
-const BOLD_FONT = `600 13px ${FONT}`;
+/** The sizes of text in pixels. Bold text is larger on a canvas of this width or more. */
+const TEXT = { plain: 12, bold: 13, largeBold: 15, largeFrom: 700 };
 
 /**
- * Text in any colour but `soft` is bold, and is outlined so that it stands out from what is behind it.
+ * Text in any colour but these two is bold, and is outlined so that it stands out from what is behind it.
  * @param {Colour} colour
  */
-export const isBold = (colour) => colour !== 'soft';
+export const isBold = (colour) => colour !== 'soft' && colour !== 'etching';
 
 export class Scene {
   /** @type {Handle[]} */
@@ -38,14 +38,14 @@ export class Scene {
 
   labels = new Labels();
 
-  /**
-   * The colour behind most of the text, in which bold text is outlined.
-   * @type {Colour}
-   */
-  backdrop = 'paper';
+  /** The radius of the corners of a stage or a card. */
+  radius = 12;
 
-  /** Setting a canvas's font is slow, so it is set only when it changes. */
-  #font = '';
+  /**
+   * Setting a canvas's font is slow, so it is set only when it differs. This is how the canvas spells each.
+   * @type {Map<string, string>}
+   */
+  #fonts = new Map();
 
   /**
    * Sizes the canvas and clears it.
@@ -106,9 +106,12 @@ export class Scene {
 
   /** @param {boolean} bold */
   #useFont(bold) {
-    const font = bold ? BOLD_FONT : PLAIN_FONT;
-    if (this.#font !== font) this.context.font = font;
-    this.#font = font;
+    const boldSize = this.width >= TEXT.largeFrom ? TEXT.largeBold : TEXT.bold;
+    const font = bold ? `600 ${boldSize}px ${FONT}` : `${TEXT.plain}px ${FONT}`;
+    if (!this.#fonts.has(font) || this.context.font !== this.#fonts.get(font)) {
+      this.context.font = font;
+      this.#fonts.set(font, this.context.font);
+    }
   }
 
   /**
@@ -127,14 +130,15 @@ export class Scene {
    * @param {number} y of its middle
    * @param {Colour} [colour]
    * @param {number} [anchor] 0 puts its left end at x, 0.5 its middle, and 1 its right end
+   * @param {Colour} [backdrop] what is behind it, in which bold text is outlined
    */
-  text(text, x, y, colour = 'soft', anchor = 0) {
+  text(text, x, y, colour = 'soft', anchor = 0, backdrop = 'tint') {
     const { context, palette } = this;
     const width = this.measure(text, isBold(colour));
     const left = Math.max(0, Math.min(this.width - width, x - anchor * width));
     if (isBold(colour)) {
-      context.strokeStyle = palette[this.backdrop];
-      context.lineWidth = 4;
+      context.strokeStyle = palette[backdrop];
+      context.lineWidth = 3;
       context.setLineDash([]);
       context.strokeText(text, left, y);
     }
@@ -147,7 +151,7 @@ export class Scene {
   drawLabels() {
     for (const label of this.labels.waiting) {
       const [left, top, , bottom] = this.labels.place(label);
-      this.text(label.text, left, (top + bottom) / 2, label.colour);
+      this.text(label.text, left, (top + bottom) / 2, label.colour, 0, label.backdrop);
     }
   }
 }

@@ -1,71 +1,94 @@
-// The world that a jump happens in: sky, hills, and blocks of ground. Everything here is in pixels.
+// The world that a jump happens in: sky, clouds, hills, and blocks of ground. Everything here is in pixels.
 
 /** @typedef {import('./scene.js').Scene} Scene */
 /** @typedef {import('./labels.js').Box} Box */
 
-const CORNER_RADIUS = 10;
-const TILE = 22;
-const GRASS = 6;
+const TILE = 24;
+export const GRASS = 7;
 
 /** Each hill's middle and half of its width as shares of the sky's width, and its height as a share of the sky's. */
 const HILLS = [
-  { middle: 0.08, reach: 0.42, height: 0.13 },
-  { middle: 0.72, reach: 0.55, height: 0.2 },
+  { middle: 0.36, reach: 0.3, height: 0.24, alpha: 0.5 },
+  { middle: 0.04, reach: 0.36, height: 0.13, alpha: 1 },
+  { middle: 0.8, reach: 0.48, height: 0.18, alpha: 1 },
 ];
+
+/** Each cloud's place as shares of the sky, and its size as a share of the sky's shorter side. */
+const CLOUDS = [
+  { across: 0.2, down: 0.36, size: 0.035 },
+  { across: 0.84, down: 0.2, size: 0.05 },
+];
+
+/**
+ * Traces the outline of a stage or a card.
+ * @type {(scene: Scene, box: Box) => void}
+ */
+export const traceWindow = ({ context, radius }, [left, top, right, bottom]) =>
+  context.roundRect(left, top, right - left, bottom - top, radius);
 
 /**
  * Clips what `draw` draws to a box with round corners.
  * @type {(scene: Scene, box: Box, draw: () => void) => void}
  */
-export function inWindow({ context }, [left, top, right, bottom], draw) {
+export function inWindow(scene, box, draw) {
+  const { context } = scene;
   context.save();
   context.beginPath();
-  context.roundRect(left, top, right - left, bottom - top, CORNER_RADIUS);
+  traceWindow(scene, box);
   context.clip();
   draw();
   context.restore();
 }
 
+/** @type {(scene: Scene, x: number, y: number, size: number) => void} */
+const drawCloud = (scene, x, y, size) =>
+  scene.paint('cloud', { fill: true }, (context) => {
+    context.roundRect(x - 2.4 * size, y, 4.8 * size, 1.2 * size, size);
+    context.roundRect(x - 1.5 * size, y - 0.9 * size, 2 * size, 2 * size, size);
+    context.roundRect(x - 0.1 * size, y - 0.5 * size, 1.6 * size, 1.6 * size, size);
+  });
+
 /**
  * Fills a box with sky, down to hills that stand on `horizon`.
- * @type {(scene: Scene, box: Box, horizon: number) => void}
+ * @type {(scene: Scene, box: Box, horizon?: number) => void} without a horizon, there are no hills
  */
 export function drawSky(scene, [left, top, right, bottom], horizon) {
   const { context, palette } = scene;
-  const width = right - left;
-  const sky = context.createLinearGradient(0, top, 0, horizon);
+  const [width, height] = [right - left, (horizon ?? bottom) - top];
+  const sky = context.createLinearGradient(0, top, 0, top + height);
   sky.addColorStop(0.25, palette.sky);
   sky.addColorStop(1, palette.horizon);
   context.fillStyle = sky;
   context.fillRect(left, top, width, bottom - top);
-  for (const { middle, reach, height } of HILLS) {
-    scene.paint('hill', { fill: true }, () =>
-      context.ellipse(
-        left + middle * width,
-        horizon,
-        reach * width,
-        height * (horizon - top),
-        0,
-        0,
-        2 * Math.PI,
-      ),
-    );
+  for (const { across, down, size } of CLOUDS) {
+    drawCloud(scene, left + across * width, top + down * height, size * Math.max(0, Math.min(width, height)));
+  }
+  if (horizon === undefined) return;
+  scene.paint('hill', { fill: true }, () => context.rect(left, horizon, width, bottom - horizon));
+  for (const hill of HILLS) {
+    const [x, reach, rise] = [left + hill.middle * width, hill.reach * width, 2 * hill.height * height];
+    scene.paint('hill', { fill: true, alpha: hill.alpha }, () => {
+      context.moveTo(x - reach, horizon + 1);
+      context.quadraticCurveTo(x, horizon - rise, x + reach, horizon + 1);
+    });
   }
 }
 
 /**
  * Draws tiled soil with grass on top: the ground, or a ledge.
- * @type {(scene: Scene, box: Box) => void}
+ * @param {Scene} scene
+ * @param {Box} box
+ * @param {{ tile?: number, from?: number }} [seams] the size of a tile, and an x at which one starts
  */
-export function drawBlock(scene, box) {
+export function drawBlock(scene, box, { tile = TILE, from = box[0] } = {}) {
   const [left, top, right, bottom] = box;
   scene.paint('soil', { fill: true }, (context) => context.rect(left, top, right - left, bottom - top));
   scene.paint('seam', { width: 1 }, (context) => {
-    for (let x = left; x < right; x += TILE) {
+    for (let x = from + Math.ceil((left - from) / tile) * tile; x < right; x += tile) {
       context.moveTo(x, top);
       context.lineTo(x, bottom);
     }
-    for (let y = top + TILE; y < bottom; y += TILE) {
+    for (let y = top + tile; y < bottom - GRASS; y += tile) {
       context.moveTo(left, y);
       context.lineTo(right, y);
     }
@@ -73,5 +96,5 @@ export function drawBlock(scene, box) {
   scene.paint('grass', { fill: true }, (context) =>
     context.roundRect(left - 2, top, right - left + 4, GRASS, 3),
   );
-  scene.labels.avoidBox(box);
+  scene.labels.avoidBox([left, top + 2, right, bottom]);
 }

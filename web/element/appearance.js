@@ -80,7 +80,7 @@ function readHeight(element, problems) {
   if (pixels >= LEAST_HEIGHT)
     return { height: `${pixels}px`, maxHeight: 'none', limit: 'pixels', mostInRow: mostInRow(pixels) };
   if (value) problems.push({ code: 'notPixels', option: 'height', value });
-  return { height: 'auto', maxHeight: 'none', limit: undefined, mostInRow: 3 };
+  return { height: 'auto', maxHeight: 'none', limit: undefined, mostInRow: Infinity };
 }
 
 /** @type {(element: Element, figure: Figure, isPrinting: boolean) => Appearance} */

@@ -87,7 +87,7 @@ function toggle({ name, stops = [] }, value, { view, actions }) {
       type="checkbox"
       name=${attributeOf(name)}
       .checked=${live(value !== undefined && value !== off)}
-      @change=${(/** @type {Event} */ event) => actions.set({ [name]: inputOf(event).checked ? on : off })}
+      @change=${(/** @type {Event} */ event) => actions.choose({ [name]: inputOf(event).checked ? on : off })}
     />${view.word(name)}
   </label>`;
 }
@@ -104,7 +104,7 @@ const buttons = ({ name, stops = [] }, value, { view, actions }) =>
             name=${attributeOf(name)}
             value=${writeSetting(stop)}
             .checked=${live(value === stop)}
-            @change=${() => actions.set({ [name]: stop })}
+            @change=${() => actions.choose({ [name]: stop })}
           />${view.words[stop]}
         </label>`,
     )}

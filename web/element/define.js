@@ -11,6 +11,15 @@ import { ADD_PROVIDER } from './providers.js';
 const loader = new Loader(start);
 
 /**
+ * The loader of a figure that needs more than the core.
+ * @param {() => Promise<void>} startMore
+ */
+const loaderWith = (startMore) =>
+  new Loader(async () => {
+    await Promise.all([start(), startMore()]);
+  });
+
+/**
  * The class that owns the tag name, ready to take a provider.
  * @returns {typeof JumpArcElement}
  */
@@ -36,6 +45,7 @@ export function define(figures, parts) {
     name,
     figure,
     words: wordsFor(name, parts),
+    loader: figure.start ? loaderWith(figure.start) : loader,
   }));
   const owner = claimElement();
   owner[ADD_PROVIDER](new FigureProvider(VERSION, entries, loader));

@@ -7,6 +7,7 @@ import { FigureRenderer } from './renderer.js';
  * @property {string} name
  * @property {import('../figures/shared/figure.js').Figure} figure
  * @property {Record<string, import('../text/figure-words.js').Words>} words
+ * @property {import('./loader.js').Loader} [loader] The default is its provider's.
  */
 
 /** @typedef {import('./providers.js').Provider} Provider */

@@ -152,7 +152,8 @@ export class FigureRenderer extends BaseElement {
   }
 
   get ready() {
-    return this.#provider.start().then(() => {
+    const loader = this.#loaderOf(this.#entry());
+    return loader.start().then(() => {
       this.#currentView();
     });
   }
@@ -262,21 +263,34 @@ export class FigureRenderer extends BaseElement {
     return this.#view;
   }
 
+  /** The figure that the host names. An unknown name leaves the last figure on show. */
+  #entry() {
+    const { entries } = this.#provider;
+    const name = figureNameOf(this.#host);
+    return entries.find((each) => each.name === name) ?? this.#shown?.state.entry ?? entries[0];
+  }
+
+  /** @param {import('./figure-provider.js').Entry} entry */
+  #loaderOf({ loader }) {
+    return loader ?? this.#provider.loader;
+  }
+
   /** Reads the host anew, renders, and dispatches the events that follow. */
   #update() {
-    const { entries, figures, loader } = this.#provider;
-    const { hasStarted, failure } = loader;
+    const { figures } = this.#provider;
     const name = figureNameOf(this.#host);
-    const named = entries.find((each) => each.name === name);
-    // An unknown name leaves the last figure on show.
-    const entry = named ?? this.#shown?.state.entry ?? entries[0];
+    const entry = this.#entry();
+    const named = entry.name === name;
+    const loader = this.#loaderOf(entry);
+    const { hasStarted, failure } = loader;
     const language = firstLanguage(languageTags(this.#host));
     const appearance = readAppearance(this.#host, entry.figure, this.#isPrinting);
     const problems = [...appearance.problems];
     if (!named) problems.push({ code: 'notChoice', option: 'figure', value: name, allowed: figures });
 
-    if (!hasStarted && !failure) this.#provider.start().then(this.#invalidate);
+    if (!hasStarted && !failure) loader.start().then(this.#invalidate);
     if (!hasStarted || !(named || this.#shown)) {
+      this.#shown = this.#view = undefined;
       const messages = messagesFor(problems, entry, language, appearance);
       if (failure)
         messages.push({ attribute: '', text: plain(entry.words[language].blocked, { cause: failure }) });
@@ -364,11 +378,18 @@ export class FigureRenderer extends BaseElement {
     change: (changes, gesture) => {
       this.#applyRecords(this.#attributeObserver.takeRecords());
       this.#drafts.drop(Object.keys(changes));
-      this.#shown?.state.change(changes, gesture);
+      const { state } = this.#shown ?? {};
+      const completed = this.#view && state?.figure.completeChanges?.(changes, this.#view);
+      state?.change(completed ?? changes, gesture);
       this.#update();
       this.#announce();
     },
     set: (changes) => this.#actions.change(changes, 'slide'),
+    choose: (changes) => {
+      const { state } = this.#shown ?? {};
+      if (state?.figure.replays && !prefers('prefers-reduced-motion: reduce')) state.play(0);
+      this.#actions.set(changes);
+    },
     wake: () => this.#wake(),
     refresh: this.#invalidate,
     togglePlay: () => {

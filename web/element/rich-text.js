@@ -8,7 +8,7 @@ const TAG = /(<\w+>.*?<\/\w+>)/;
 const TAG_PARTS = /<(\w+)>(.*?)<\/\1>/;
 
 /** A number and its unit, which stay on one line. */
-const MEASURE = /(\{\w+\} (?:\{m\}|s\b)(?:\/s)?)/;
+const MEASURE = /(\{\w+\} (?:\{m\}|s\b|fps\b)(?:\/s)?)/;
 
 /** @type {(text: string, values: Record<string, unknown>) => unknown[]} */
 const filled = (text, values) =>

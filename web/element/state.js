@@ -136,7 +136,7 @@ export class State {
     const { duration, timeStep } = this.figure;
     const { result } = this.outcome;
     if (control.name === 'time' && duration) {
-      return timelineTrack(duration(result), { step: timeStep, apexTime: result.exact.apexTime });
+      return timelineTrack(duration(result), { step: timeStep, apexTime: result.exact?.apexTime });
     }
     return trackOf(control, result, this.#anchors[control.name]);
   }

@@ -1,6 +1,9 @@
 // The style sheet of a figure's shadow root.
 import { TEXT_COLOUR_RULES } from '../drawing/palette.js';
+import { CODE_STYLES } from './code-styles.js';
+import { CONTROL_STYLES } from './control-styles.js';
 import { FITTING_STYLES } from './fitting-styles.js';
+import { ROOMY_STYLES } from './roomy-styles.js';
 
 /** This tag marks the text as CSS, for editors and for the build's minifier. */
 const css = String.raw;
@@ -41,7 +44,7 @@ figure {
   margin: 0;
   padding: 12px;
   border: 1px solid var(--grid);
-  border-radius: 10px;
+  border-radius: 14px;
   background: var(--paper);
   color: var(--ink);
   font: 14px/1.4 var(--font);
@@ -60,8 +63,7 @@ figcaption > b {
 }
 figcaption span,
 small,
-.unit,
-.comment {
+.unit {
   color: var(--soft);
 }
 p {
@@ -98,7 +100,7 @@ figure .side:not(:has(*)) {
   position: relative;
 }
 .canvas {
-  flex: 1 1 clamp(240px, 37.5cqw, 340px);
+  flex: 1 1 clamp(250px, 37.5cqw, 350px);
   min-height: 130px;
 }
 canvas,
@@ -108,7 +110,6 @@ canvas,
   inset: 0;
   width: 100%;
   height: 100%;
-  border-radius: 4px;
 }
 .handle,
 .ring {
@@ -170,157 +171,6 @@ canvas,
   text-align: right;
 }
 
-input,
-button {
-  margin: 0;
-  color: inherit;
-  font: inherit;
-}
-button {
-  min-height: 28px;
-  padding: 2px 10px;
-  border: 1px solid var(--grid);
-  border-radius: 6px;
-  background: var(--tint);
-  cursor: pointer;
-}
-button:hover,
-[aria-expanded='true'] {
-  border-color: var(--soft);
-}
-.slider {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 0 4px;
-}
-.slider label {
-  flex: 1;
-}
-small,
-.unit {
-  font-size: 12px;
-}
-small,
-.unit,
-.measure {
-  white-space: nowrap;
-}
-.field {
-  width: 76px;
-  height: 24px;
-  padding: 0 5px;
-  border: 1px solid var(--grid);
-  border-radius: 5px;
-  background: var(--tint);
-  font-size: 13px;
-  text-align: right;
-}
-.named {
-  width: 144px;
-}
-[aria-invalid='true'] {
-  border-color: var(--fault);
-}
-.unit {
-  width: 36px;
-}
-[type='range'] {
-  width: 100%;
-  height: 24px;
-  cursor: pointer;
-}
-.toggle label,
-fieldset label {
-  display: flex;
-  align-items: center;
-  gap: 6px;
-  min-height: 24px;
-  cursor: pointer;
-}
-fieldset {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0 14px;
-  margin: 0;
-  padding: 0;
-  border: 0;
-}
-legend {
-  padding: 0;
-}
-.message {
-  width: 100%;
-  color: var(--fault);
-  font-size: 13px;
-}
-.timeline,
-.stepper,
-.player-input {
-  display: flex;
-  gap: 8px;
-}
-.timeline .slider {
-  flex: 1;
-}
-.timeline label {
-  flex: none;
-}
-.timeline [type='range'] {
-  flex: 1;
-  width: 0;
-  order: 1;
-}
-.timeline .field {
-  width: 52px;
-}
-.timeline .unit {
-  width: 14px;
-}
-.timeline .message {
-  order: 2;
-}
-.play,
-.pause {
-  width: 34px;
-  height: 28px;
-}
-.play::before,
-.pause::before {
-  content: '';
-  display: block;
-  height: 12px;
-  background: var(--ink);
-  forced-color-adjust: none;
-  clip-path: polygon(10% 0, 100% 50%, 10% 100%);
-}
-.pause::before {
-  clip-path: path('M1 0h4v12h-4zM7 0h4v12h-4z');
-}
-code {
-  display: grid;
-  padding: 5px 8px;
-  border-radius: 6px;
-  background: var(--tint);
-  white-space: pre-wrap;
-}
-code,
-.code {
-  font:
-    12px/1.3 ui-monospace,
-    Menlo,
-    Consolas,
-    'Liberation Mono',
-    monospace;
-}
-mark {
-  margin: 0 -8px;
-  padding: 0 5px;
-  border-left: 3px solid;
-  background: none;
-  color: var(--stepped);
-  font-weight: 700;
-}
 .foot {
   display: flex;
   flex-wrap: wrap;
@@ -336,8 +186,13 @@ mark {
 .tools {
   display: flex;
   align-items: end;
-  gap: 6px;
+  gap: 2px;
+  color: var(--soft);
   font-size: 13px;
+}
+.tools button:not(:hover, [aria-expanded='true']) {
+  border-color: transparent;
+  background: none;
 }
 .table {
   max-height: 260px;
@@ -372,7 +227,7 @@ th {
 }
 .strip td {
   width: 11.5%;
-  padding: 2px 0;
+  padding: 2px 0 2px 4px;
 }
 .strip .current {
   color: var(--stepped);
@@ -437,9 +292,6 @@ th {
     flex: 1 1 130px;
     max-width: max-content;
   }
-  figure:not(.sided) .unit {
-    width: auto;
-  }
   .sided .side > * {
     max-width: none;
   }
@@ -475,7 +327,9 @@ let sheet;
 export function styleSheet() {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(TEXT_COLOUR_RULES + STYLES + FITTING_STYLES);
+    sheet.replaceSync(
+      TEXT_COLOUR_RULES + CONTROL_STYLES + CODE_STYLES + STYLES + ROOMY_STYLES + FITTING_STYLES,
+    );
   }
   return sheet;
 }

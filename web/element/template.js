@@ -4,6 +4,7 @@ import { html, nothing } from 'lit/html.js';
 import { cssVariables } from '../drawing/palette.js';
 import { captionOf, readoutOf } from '../figures/shared/view.js';
 import { TIMELINE } from '../settings/controls.js';
+import { codeTemplate } from './code-template.js';
 import { controlTemplate } from './control-templates.js';
 import { dataTable } from './data-table.js';
 import { joinMessages, messageAt } from './messages.js';
@@ -12,6 +13,7 @@ import { rich } from './rich-text.js';
 /**
  * @typedef {object} ElementActions
  * @property {import('./state.js').State['change']} change
+ * @property {import('../figures/shared/figure.js').Actions['set']} choose Sets what a button or a switch stands for.
  * @property {() => void} refresh Reads the host page again.
  * @property {() => void} togglePlay
  * @property {(sheet: Sheet) => void} toggleSheet
@@ -41,22 +43,15 @@ import { rich } from './rich-text.js';
  * @typedef {import('./renderer.js').Shown & RenderedParts} Props
  */
 
-/** @param {import('../figures/shared/figure.js').Listing} listing */
-function codeTemplate({ lines, highlighted = [] }) {
-  /** @type {(line: string, index: number) => unknown} */
-  const lineTemplate = (line, index) =>
-    highlighted.includes(index)
-      ? html`<mark>${line}</mark>`
-      : html`<span class=${classMap({ comment: line.startsWith('//') })}>${line}</span>`;
-  return html`<code>${lines.map(lineTemplate)}</code>`;
-}
-
 /** @param {Props} props */
 function timelineTemplate(props) {
   const { state, view, actions } = props;
   const action = state.playback.isPlaying ? 'pause' : 'play';
+  // A figure may have a word of its own for playing, which makes this its main button.
+  const { playLabel } = view.words;
+  const text = playLabel && (action === 'play' ? playLabel : view.words.pause);
   return html`<div class="timeline">
-    <button class=${action} aria-label=${view.words[action]} @click=${actions.togglePlay}></button>
+    <button class=${text ? 'start' : action} aria-label=${text || view.words[action]} @click=${actions.togglePlay}>${text}</button>
     ${controlTemplate(TIMELINE, view.time, props)}
   </div>`;
 }
@@ -95,16 +90,21 @@ export function figureTemplate(props) {
   const canReset = controls.length > 0 || hasTimeline || figure.underControls !== undefined;
 
   const listing = appearance.shows('code') ? figure.code?.(view) : undefined;
-  const code = listing ? codeTemplate(listing) : nothing;
+  const code = listing ? codeTemplate(listing, props) : nothing;
   const isCodeFolded = listing !== undefined && measures.has('codeFolded') && !figure.isAboutCode;
   const codeSheet = html`<div class="sheet" tabindex="0" role="group" aria-label=${words.code}>${code}</div>`;
   const table = openSheet === 'table' ? dataTable(figure.table(view), view) : nothing;
   const isTableOver = measures.has('tableOverPicture');
 
-  // A few controls stand in a row under the picture, because a column beside it would be mostly empty.
+  // In a limited height, controls stand beside the picture, unless they are so few that a row will do.
   const mostInRow = measures.has('untitled') ? 0 : appearance.mostInRow;
   const classes = {
-    sided: figure.underControls !== undefined || controls.length + (listing ? 1 : 0) > mostInRow,
+    roomy: !appearance.limit,
+    sided:
+      Boolean(appearance.limit) &&
+      (figure.underControls !== undefined || controls.length + (listing ? 1 : 0) > mostInRow),
+    listed: figure.layout === 'listed' && listing !== undefined && controls.length > 0,
+    paired: figure.layout === 'paired' && listing !== undefined,
     tall: figure.tall === true,
     fit: appearance.limit === 'fit',
     ...Object.fromEntries([...measures].map((measure) => [measure, true])),
@@ -114,7 +114,7 @@ export function figureTemplate(props) {
 
   return html`<i class="probe" @transitionend=${actions.refresh}></i>
     <div class="root" lang=${language} .style=${style}>
-      <figure class=${classMap(classes)} aria-label=${words.title}>
+      <figure part="figure" class=${classMap(classes)} aria-label=${words.title}>
         <figcaption part="caption"><b>${words.title}</b> <span>${rich(captionOf(figure, view), facts)}</span></figcaption>
         <div class="picture">
           ${picture} ${figure.underCanvas?.(view, actions)} ${hasTimeline ? timelineTemplate(props) : nothing}

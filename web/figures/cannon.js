@@ -1,9 +1,10 @@
 // The figure that answers "Where does it land?"
 // It shows a shot by angle and power, through air or water.
-import { panels } from '../drawing/panels.js';
+import { stages } from '../drawing/stage.js';
 import { slider } from '../settings/controls.js';
 import { toldApart } from '../text/related-numbers.js';
 import * as arc from './shared/arc.js';
+import { drawSteppedJumper } from './shared/jumpers.js';
 import { stepTable } from './shared/tables.js';
 
 const DEGREE = Math.PI / 180;
@@ -27,6 +28,26 @@ function shapeOf({ result, settings }) {
   if (-last(exact.vy) >= settings.maxFall) return 'capped';
   if (exact.airTime === vacuum.exact.airTime) return 'plain';
   return exact.airTime > vacuum.exact.airTime ? 'buoyed' : 'weighted';
+}
+
+/** @type {(stage: import('../drawing/stage.js').Stage, angle: number) => void} */
+function drawCannon(stage, angle) {
+  const { scene, characterHeight: size } = stage;
+  const [x, y] = [stage.x(0), stage.y(0)];
+  scene.context.save();
+  scene.context.translate(x, y);
+  scene.context.rotate(-angle * DEGREE);
+  scene.paint('soft', { fill: true }, (context) => {
+    context.roundRect(-0.25 * size, -0.26 * size, 1.3 * size, 0.52 * size, [size, 0, 0, size]);
+    context.roundRect(0.95 * size, -0.33 * size, 0.18 * size, 0.66 * size, 2);
+  });
+  scene.context.restore();
+  /** @type {(radius: number) => (context: CanvasRenderingContext2D) => void} */
+  const wheel = (radius) => (context) =>
+    context.ellipse(x, y - 0.1 * size, radius, radius, 0, 0, 2 * Math.PI);
+  scene.paint('coinRim', { fill: true }, wheel(0.32 * size));
+  scene.paint('ink', { width: 2 }, wheel(0.32 * size));
+  scene.paint('ink', { fill: true }, wheel(0.08 * size));
 }
 
 /** @type {import('./shared/figure.js').Figure<Result>} */
@@ -65,16 +86,17 @@ export const cannon = {
   draw(scene, view) {
     const { result: jump, settings, time, word } = view;
     const { stepped, exact, vacuum } = jump;
-    const layout = arc.overGround(scene, view, [jump, vacuum], [14.5, 6.3]);
-    const [plot] = panels(scene, { ...layout, square: true });
     const { ground } = jump.used;
+    const layout = arc.overGround(scene, view, [jump, vacuum], [14.5, 6.3]);
+    const [plot] = stages(scene, { ...layout, square: true, headroom: 1, blocks: arc.cliffOver(ground, 0) });
     if (settings.drag || settings.buoyancy) {
       plot.line(vacuum.exact.x, vacuum.exact.y, 'soft', { width: 1, dash: [3, 4] });
       plot.label(word('vacuum'), vacuum.exact.range / 2, vacuum.exact.apex, 'soft');
     }
+    drawSteppedJumper(plot, stepped, time, { across: stepped.x });
     plot.line(exact.x, exact.y, 'exact');
     arc.drawStepped(plot, jump, { across: stepped.x });
-    arc.drawSteppedCharacter(plot, jump, time, stepped.x);
+    drawCannon(plot, settings.angle);
 
     const [, fullPower] = scene.axes.span('power', [0, FULL_POWER], 0, settings.power);
     const arrowScale = (FULL_ARROW * plot.spans.x[1]) / fullPower;

@@ -1,10 +1,24 @@
 // The figure that answers "Why is my jump too low?"
 // It shows the stepped jump beside the exact one.
-import { panels } from '../drawing/panels.js';
+import { stages } from '../drawing/stage.js';
 import { DT, INTEGRATOR, slider, toggle } from '../settings/controls.js';
 import * as arc from './shared/arc.js';
+import { drawCoinOver, drawExactJumper, drawSteppedJumper } from './shared/jumpers.js';
 import { loopListing } from './shared/loop-listing.js';
 import { stepTable } from './shared/tables.js';
+
+/**
+ * Marks the height that is missing, or is too much, beside the character at the apex.
+ * @type {(stage: import('../drawing/stage.js').Stage, jump: arc.Jump, text: string) => void}
+ */
+function drawGap(stage, { stepped, exact }, text) {
+  const x = stage.x(stepped.apexTime) + 0.4 * stage.characterHeight + 9;
+  const [from, to] = [stage.y(stepped.apex), stage.y(exact.apex)];
+  const bracket = [x - 4, from, x + 4, from, x, from, x, to, x - 4, to, x + 4, to];
+  stage.scene.path(bracket, 'ink', { width: 1.5 });
+  stage.scene.labels.avoidPath(bracket);
+  stage.label(text, stage.xAt(x), (stepped.apex + exact.apex) / 2, 'ink', [1, 0]);
+}
 
 /** @type {import('./shared/figure.js').Figure<arc.Jump>} */
 export const compare = {
@@ -33,7 +47,7 @@ export const compare = {
   draw(scene, view) {
     const { result: jump, settings, time, word } = view;
     const { stepped, exact, used } = jump;
-    const [left, right = left] = panels(scene, {
+    const [left, right = left] = stages(scene, {
       ...arc.overTime(scene, view, [jump], [2.1, 4.5]),
       titles: settings.overlay
         ? [[word('bothTitle'), 'ink']]
@@ -43,25 +57,18 @@ export const compare = {
           ],
     });
     for (const plot of new Set([left, right])) plot.level(exact.apex, 'exact');
-    right.line(exact.t, exact.y, 'exact');
+    const coin = exact.apex;
+    if (!settings.overlay) drawCoinOver(left, stepped, time, coin);
+    drawCoinOver(right, exact, time, coin);
+    drawExactJumper(right, exact, time, { coin, isGhost: settings.overlay });
+    drawSteppedJumper(left, stepped, time, { coin });
+    right.line(exact.t, exact.y, 'exact', { width: 3 });
     arc.drawStepped(left, jump);
-    arc.drawExactCharacter(right, exact, time);
-    arc.drawSteppedCharacter(left, jump, time);
 
     const verdict = arc.verdict(jump);
-    const up = verdict === 'over' ? 1 : -1;
-    left.arrow(stepped.apexTime, exact.apex, stepped.apexTime, stepped.apex, 'ink');
-    if (verdict !== 'same') {
-      left.label(
-        word(up > 0 ? 'gapOver' : 'gapShort'),
-        stepped.apexTime,
-        (stepped.apex + exact.apex) / 2,
-        'ink',
-        [1, 0],
-      );
-    }
-    right.label(word('exactTop'), exact.apexTime, exact.apex, 'exact', [0, settings.overlay ? up : -1]);
-    left.label(word('steppedTop'), stepped.apexTime, stepped.apex, 'stepped', [0, -up]);
+    if (verdict !== 'same') drawGap(left, jump, word(verdict === 'over' ? 'gapOver' : 'gapShort'));
+    right.label(word('exactTop'), exact.apexTime, exact.apex, 'exact', settings.overlay ? [-1, -1] : [0, 1]);
+    left.label(word('steppedTop'), stepped.apexTime, stepped.apex, 'stepped', [0, 1]);
     // Only under plain gravity is the top of the curve the height that was asked for.
     if (arc.isNegligible(jump, exact.apex - used.height)) {
       right.handle(exact.apexTime, exact.apex, 'ns', (_, height) => ({ height }));

@@ -1,13 +1,14 @@
 // The figure that answers "How does a double jump work?"
 // It shows a second change of speed in mid-air, and a short hop.
 import { least } from 'd3-array';
-import { panels } from '../drawing/panels.js';
+import { stages } from '../drawing/stage.js';
 import { moment } from '../engine/analysis.js';
 import { attempt } from '../engine/problem.js';
 import { buttons, slider, stopSlider } from '../settings/controls.js';
 import { jumpOptions } from '../settings/merge.js';
 import { toldApart } from '../text/related-numbers.js';
 import * as arc from './shared/arc.js';
+import { drawSteppedJumper } from './shared/jumpers.js';
 import { stepTable } from './shared/tables.js';
 
 /**
@@ -142,13 +143,16 @@ export const double = {
   draw(scene, view) {
     const { result: jump, settings, time, word } = view;
     const { stepped, exact, single, other } = jump;
-    const [plot] = panels(scene, arc.overGround(scene, view, [jump, single, other], [10.4, 12.5]));
+    const [plot] = stages(scene, {
+      ...arc.overGround(scene, view, [jump, single, other], [10.4, 12.5]),
+      headroom: 0.8,
+    });
     /** @type {(path: arc.Jump['exact']) => [number, number]} */
     const topOf = ({ t, x, apexTime, apex }) => [arc.interpolate(t, x, apexTime), apex];
     for (const { exact } of [single, other]) plot.line(exact.x, exact.y, 'soft', { width: 1, dash: [3, 4] });
+    drawSteppedJumper(plot, stepped, time, { across: stepped.x });
     plot.line(exact.x, exact.y, 'exact');
     arc.drawStepped(plot, jump, { across: stepped.x });
-    arc.drawSteppedCharacter(plot, jump, time, stepped.x);
     plot.label(word('exactTop'), ...topOf(exact), 'exact');
     if (whoJumpsAgain(view).exact && !arc.isNegligible(jump, other.exact.apex - exact.apex)) {
       plot.label(word(`${settings.secondJumpMode}.other`), ...topOf(other.exact), 'soft');

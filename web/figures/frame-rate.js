@@ -1,7 +1,8 @@
 // The figure that answers "Why does my friend jump lower?"
 // It shows the top of one jump, on three screens.
-import { panels } from '../drawing/panels.js';
-import { clipTo } from '../drawing/regions.js';
+import { drawCharacter } from '../drawing/character.js';
+import { drawCoin } from '../drawing/props.js';
+import { stages } from '../drawing/stage.js';
 import { frames } from '../engine/analysis.js';
 import { MAX_LIST } from '../engine/generated/layout.js';
 import { sweep } from '../engine/jump.js';
@@ -96,15 +97,15 @@ export const frameRate = {
     const apexes = tops.map(({ apex }) => apex);
     const low = Math.min(LOWEST * exact.apex, 0.97 * Math.min(...apexes));
     const times = tops.map(({ apexTime }) => apexTime);
-    const plots = panels(scene, {
+    const plots = stages(scene, {
       x: [
         Math.min(exact.apexTime * (1 - HALF_WIDTH), ...times),
         Math.max(exact.apexTime * (1 + HALF_WIDTH), ...times),
       ],
       y: [low, Math.max(exact.apex, ...apexes) || 1],
-      xTitle: view.title('timeAxis', 's'),
-      yTitle: view.title('closeUp', 'm'),
+      yUnit: view.unit('m'),
       ground: low,
+      blocks: [],
       titles: screens.map(({ fps }) => [view.word('rate', { fps }), 'stepped']),
     });
     // What the screen shows is one fixed step behind the physics.
@@ -112,7 +113,13 @@ export const frameRate = {
     for (const [i, plot] of plots.entries()) {
       const { stepped, frames } = screens[i];
       plot.level(exact.apex, 'exact');
-      clipTo(plot, () => {
+      const isReached = !arc.fallsShort(stepped.apex, exact.apex);
+      drawCoin(plot, times[i], exact.apex, isReached);
+      drawCharacter(plot, times[i], stepped.apex, {
+        colour: 'stepped',
+        mood: isReached ? 'glad' : 'dismayed',
+      });
+      plot.clip(() => {
         plot.line(exact.t, exact.y, 'exact', { width: 1.5 });
         plot.line(stepped.t, stepped.y, 'stepped', { width: 1 });
         plot.dots(
@@ -123,9 +130,8 @@ export const frameRate = {
       });
       plot.level(stepped.apex, 'stepped');
       const text = view.word('steppedTop', { apex: apexTexts(view.result)[i] });
-      scene.text(text, plot.x(exact.apexTime), plot.box[3] - 12, 'stepped', 0.5);
+      scene.text(text, plot.x(exact.apexTime), plot.window[3] - 16, 'stepped', 0.5, 'horizon');
     }
-    plots[2].label(view.word('asked'), exact.apexTime, exact.apex, 'exact');
     scene.rows = { count: 3, at: (i) => [plots[i].x(times[i]), plots[i].y(apexes[i])] };
   },
 };

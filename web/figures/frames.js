@@ -2,6 +2,7 @@
 // It shows whole numbers that are added once a frame.
 import { motionLines, PSEUDOCODE } from '../code/pseudocode.js';
 import { panels } from '../drawing/panels.js';
+import { stages } from '../drawing/stage.js';
 import { halves } from '../drawing/regions.js';
 import { fittedSpeed, slices } from '../engine/analysis.js';
 import { slider, toggle } from '../settings/controls.js';
@@ -9,6 +10,7 @@ import { jumpOptions, merge } from '../settings/merge.js';
 import { inFull, rounded } from '../text/numbers.js';
 import { runningTotals, toldApart } from '../text/related-numbers.js';
 import * as arc from './shared/arc.js';
+import { drawSteppedJumper } from './shared/jumpers.js';
 import { stepStrip } from './shared/step-strip.js';
 import { tableByRow } from './shared/tables.js';
 
@@ -132,22 +134,24 @@ export const frames = {
     const { result: jump, time, word } = view;
     const { stepped, rise, fitted, used } = jump;
     const [first, second] = halves(scene, 0.6);
-    const layout = { ...arc.overTime(scene, view, [fitted], [22, 56]), xTitle: word('frame') };
-    layout.x = scene.axes.span('frames', [0, 22], 0, Math.max(rise.length, fitted.exact.airTime));
-    const [plot] = panels(scene, { ...layout, box: first });
-    if (used.ground) {
-      plot.line([0, 0.6, 0.6, 0], [0, 0, used.ground, used.ground], 'soft', { fill: true, alpha: 0.5 });
-    }
+    const layout = { ...arc.overTime(scene, view, [fitted], [12, 16]), xTitle: word('frame') };
+    layout.x = scene.axes.span('frames', [0, 12], 0, Math.max(rise.length, fitted.exact.airTime));
+    const [plot] = stages(scene, {
+      ...layout,
+      box: first,
+      headroom: 1.2,
+      blocks: arc.cliffOver(used.ground, 0.6),
+    });
+    drawSteppedJumper(plot, stepped, time);
     plot.line(fitted.exact.t, fitted.exact.y, 'exact', { width: 1.5 });
     arc.drawStepped(plot, jump);
-    arc.drawSteppedCharacter(plot, jump, time);
     plot.label(view.facts.apex, stepped.apexTime, stepped.apex, 'stepped');
     plot.label(word('fittedLabel'), fitted.exact.apexTime * 1.5, fitted.exact.apex * 0.8, 'exact', [1, -1]);
 
     const last = rise[rise.length - 1];
     const [graph] = panels(scene, {
       ...layout,
-      y: scene.axes.span('rise', [-15, 15], Math.min(last, 0), rise[0]),
+      y: scene.axes.span('rise', [-6, 6], Math.min(last, 0), rise[0]),
       yTitle: word('differenceAxis'),
       ground: 0,
       box: second,

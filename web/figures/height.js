@@ -1,10 +1,11 @@
 // The figure that answers "How do I jump exactly h?"
 // It shows the launch speed for a height, and the code that Unity needs.
-import { panels } from '../drawing/panels.js';
+import { stages } from '../drawing/stage.js';
 import { buttons, slider } from '../settings/controls.js';
 import { fill } from '../text/fill.js';
 import { equation } from '../text/related-numbers.js';
 import * as arc from './shared/arc.js';
+import { drawCoinOver, drawSteppedJumper } from './shared/jumpers.js';
 import { stepTable } from './shared/tables.js';
 
 /** Unity steps a Rigidbody by this much, whatever the frames do. */
@@ -22,11 +23,12 @@ const HEAVY = 0.8;
  */
 const LISTINGS = {
   controller: {
-    highlighted: [4, 5],
+    highlighted: [5, 6],
     lines: [
       'Vector3 velocity; // {field}',
       '// {each} gravity = -{gravity}',
-      'if (cc.isGrounded) velocity.y = -1;',
+      'if (cc.isGrounded && velocity.y < 0)',
+      '  velocity.y = -1;',
       'if (cc.isGrounded && jumpPressed)',
       '  velocity.y =',
       '    Mathf.Sqrt(2 * -gravity * h);',
@@ -82,14 +84,15 @@ export const height = {
   draw(scene, view) {
     const { result: jump, time, word } = view;
     const { exact } = jump;
-    const [plot] = panels(scene, arc.overTime(scene, view, [jump], [2.4, 3.4]));
+    const [plot] = stages(scene, arc.overTime(scene, view, [jump], [2.4, 3.4]));
     plot.level(exact.apex, 'exact');
+    drawCoinOver(plot, jump.stepped, time, exact.apex);
+    drawSteppedJumper(plot, jump.stepped, time, { coin: exact.apex });
     plot.line(exact.t, exact.y, 'exact');
     arc.drawStepped(plot, jump);
-    arc.drawSteppedCharacter(plot, jump, time);
     plot.handle(exact.apexTime, exact.apex, 'ns', (_, height) => ({ height }));
-    plot.label(word('heightLabel'), exact.apexTime, exact.apex, 'exact');
-    scene.text(word('speedLabel'), plot.box[2], plot.box[1] - 14, 'ink', 1);
+    plot.label(word('heightLabel'), exact.apexTime, exact.apex, 'exact', [1, -1]);
+    scene.text(word('speedLabel'), plot.window[2] - 10, plot.window[1] + 16, 'ink', 1, 'sky');
     plot.label(word('airLabel'), exact.airTime, exact.apex / 4, 'ink', [1, 0]);
   },
 };

@@ -1,11 +1,13 @@
 // The figure that answers "Why does it look like an elevator?"
 // It shows teleporting and sinking, beside a real jump.
-import { drawCharacter, reserveLanding } from '../drawing/character.js';
-import { panels } from '../drawing/panels.js';
+import { drawCharacter, reserveCharacter } from '../drawing/character.js';
+import { drawCoin } from '../drawing/props.js';
+import { stages } from '../drawing/stage.js';
 import { elevator } from '../engine/analysis.js';
 import { slider } from '../settings/controls.js';
 import { rounded } from '../text/numbers.js';
 import * as arc from './shared/arc.js';
+import { drawCoinOver, drawExactJumper } from './shared/jumpers.js';
 import { tableByRow } from './shared/tables.js';
 
 /** @typedef {arc.Jump & { elevator: import('../engine/jump.js').Path }} Result */
@@ -51,7 +53,7 @@ export const naive = {
     const { result, time, word } = view;
     const { exact, elevator } = result;
     const { t, y } = elevator;
-    const [left, right] = panels(scene, {
+    const [left, right] = stages(scene, {
       ...arc.overTime(scene, view, [result], [2.1, 3]),
       x: scene.axes.span('both', [0, 2.1], 0, duration(result)),
       titles: [
@@ -63,14 +65,16 @@ export const naive = {
     left.line(t.subarray(1), y.subarray(1), 'green');
     // At time 0 it has not yet teleported.
     const height = time > 0 ? arc.interpolate(t, y, time) : 0;
+    drawCoin(left, 0, y[1], time > 0);
     drawCharacter(left, Math.min(time, t[2]), height, { colour: 'green' });
-    reserveLanding(left, t[2], 0);
+    reserveCharacter(left, t[2], 0);
     left.label(word('teleports'), 0, y[1], 'green', [1, -1]);
     left.label(word('sinks'), t[2] / 2, y[1] / 2, 'green', [1, -1]);
 
+    drawCoinOver(right, exact, time, exact.apex);
+    drawExactJumper(right, exact, time, { coin: exact.apex });
     arc.drawDottedCurve(right, result);
-    arc.drawExactCharacter(right, exact, time);
-    right.label(word('hangs'), exact.apexTime, exact.apex, 'exact');
+    right.label(word('hangs'), exact.apexTime, exact.apex, 'exact', [1, -1]);
     right.label(word('falls'), exact.apexTime * 1.6, exact.apex * 0.64, 'exact', [1, -1]);
     right.handle(exact.apexTime, exact.apex, 'ns', (_, height) => ({ height }));
   },

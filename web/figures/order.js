@@ -1,8 +1,9 @@
 // The figure that answers "Does the order of the lines matter?"
 // It shows velocity first, position first, and the average of the two.
-import { panels } from '../drawing/panels.js';
+import { stages } from '../drawing/stage.js';
 import { buttons, DT } from '../settings/controls.js';
 import * as arc from './shared/arc.js';
+import { drawCoinOver, drawSteppedJumper } from './shared/jumpers.js';
 import { loopListing } from './shared/loop-listing.js';
 import { stepTable } from './shared/tables.js';
 
@@ -46,30 +47,33 @@ export const order = {
   draw(scene, view) {
     const { result: jump, settings, time, word } = view;
     const { exact, loops } = jump;
-    const [plot] = panels(scene, arc.overTime(scene, view, loops, [2.2, 5.6]));
+    const [plot] = stages(scene, arc.overTime(scene, view, loops, [2.2, 5.6]));
+    drawCoinOver(plot, jump.stepped, time, exact.apex);
+    drawSteppedJumper(plot, jump.stepped, time, { coin: exact.apex });
     plot.line(exact.t, exact.y, 'exact');
     arc.drawStepped(plot, jump);
-    arc.drawExactCharacter(plot, exact, time);
-    arc.drawSteppedCharacter(plot, jump, time);
-    /** @type {(loop: arc.Jump, name: string, colour: arc.Colour) => void} */
-    const label = (loop, name, colour) =>
-      plot.label(
-        word('top', { name: word(name), apex: arc.apexFacts(loop).apex }),
-        loop.stepped.apexTime,
-        loop.stepped.apex,
-        colour,
-        [0, name === LOOPS[0] ? 1 : -1],
-      );
-    label(jump, settings.integrator, 'stepped');
-    plot.label(word('exactLabel'), exact.apexTime, exact.apex, 'exact', [1, -1]);
-    for (const [i, name] of LOOPS.slice(0, 2).entries()) {
-      if (name === settings.integrator) continue;
-      const other = loops[i].stepped;
-      plot.line(arc.endedAtLanding(loops[i], other.t), arc.endedAtLanding(loops[i], other.y), 'soft', {
-        width: 1,
-        dash: [3, 4],
-      });
-      label(loops[i], name, 'soft');
+    const others = LOOPS.slice(0, 2).filter((name) => name !== settings.integrator);
+    for (const name of others) {
+      const loop = loops[LOOPS.indexOf(name)];
+      const [t, y] = [loop.stepped.t, loop.stepped.y].map((column) => arc.endedAtLanding(loop, column));
+      plot.line(t, y, 'soft', { width: 1, dash: [3, 4] });
     }
+
+    // The curves can lie close together, so their names are listed beside them, from the highest down.
+    /** @type {(loop: arc.Jump, name: string, colour: arc.Colour) => { apex: number, text: string, colour: arc.Colour }} */
+    const entry = (loop, name, colour) => ({
+      apex: loop.stepped.apex,
+      text: word('top', { name: word(name), apex: arc.apexFacts(loop).apex }),
+      colour,
+    });
+    const legend = [
+      entry(jump, settings.integrator, 'stepped'),
+      { apex: exact.apex, text: word('exactLabel'), colour: /** @type {const} */ ('exact') },
+      ...others.map((name) => entry(loops[LOOPS.indexOf(name)], name, 'soft')),
+    ].sort((a, b) => b.apex - a.apex);
+    const [, top, right] = plot.window;
+    legend.forEach(({ text, colour }, i) =>
+      scene.text(text, right - 10, top + 16 + 18 * i, colour, 1, 'sky'),
+    );
   },
 };

@@ -1,6 +1,7 @@
 // The figure that answers "Why a parabola?"
 // It shows the straight line of the launch, minus a drop that grows with the square of time.
-import { panels } from '../drawing/panels.js';
+import { drawCharacter, reserveCharacter } from '../drawing/character.js';
+import { stages } from '../drawing/stage.js';
 import { moment } from '../engine/analysis.js';
 import { jumpOptions } from '../settings/merge.js';
 import { difference, equation, placesFor, toPlaces } from '../text/related-numbers.js';
@@ -75,11 +76,15 @@ export const parabola = {
     const { result: jump, time, word } = view;
     const { airTime, apexTime, apex } = jump.exact;
     const highest = at(view, airTime).straight;
-    const [plot] = panels(scene, {
+    const [plot] = stages(scene, {
       ...arc.overTime(scene, view, [jump], [1.65, 13]),
       y: scene.axes.span('straight', [0, 13], 0, highest),
+      headroom: 1.1,
     });
     const [now, half] = [at(view, time), at(view, time / 2)];
+    drawCharacter(plot, time, now.straight, { colour: 'green', isGhost: true });
+    drawCharacter(plot, time, now.y, { colour: 'exact', isGhost: true });
+    for (const height of [now.straight, now.y]) reserveCharacter(plot, time, height);
     plot.line([0, airTime], [0, highest], 'green');
     plot.line([apexTime, apexTime], [0, apex], 'exact', { width: 1, dash: [2, 4] });
     plot.line([time, airTime - time], [now.y, now.y], 'exact', { width: 1, dash: [2, 4] });

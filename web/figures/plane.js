@@ -1,11 +1,13 @@
 // The figure that answers "And forward, and in 3D?"
 // It shows the arc in its upright plane, over a floor seen from above and in front.
 import { tickStep } from 'd3-array';
-import { Plot } from '../drawing/plot.js';
+import { drawSky, inWindow } from '../drawing/scenery.js';
+import { Stage } from '../drawing/stage.js';
 import { slider } from '../settings/controls.js';
 import { brief } from '../text/numbers.js';
 import { equation } from '../text/related-numbers.js';
 import * as arc from './shared/arc.js';
+import { drawExactJumper } from './shared/jumpers.js';
 import { dottedCurveTable } from './shared/tables.js';
 
 /** One unit along z goes this far to the right and up on the canvas. */
@@ -36,7 +38,7 @@ const project = ({ x, y, z }, lift = 1) => [
  * Draws the floor with its rings and axes, and gives the plot that it lies in.
  * @param {import('../drawing/scene.js').Scene} scene
  * @param {import('./shared/view.js').View<arc.Jump>} view
- * @returns {Plot}
+ * @returns {Stage}
  */
 function drawFloor(scene, view) {
   const { exact } = view.result;
@@ -56,12 +58,18 @@ function drawFloor(scene, view) {
   const [width, height] = [scene.width - 2 * MARGIN, scene.height - 2 * MARGIN];
   const unit = Math.max(wide / width, high / height);
   const [x, y] = [left - (unit * width - wide) / 2, bottom - (unit * height - high) / 2];
-  const plot = new Plot(scene, [MARGIN, MARGIN, MARGIN + width, MARGIN + height], {
-    x: [x, x + unit * width],
-    y: [y, y + unit * height],
-  });
+  /** @type {import('../drawing/labels.js').Box} */
+  const window = [0, 0, scene.width, scene.height];
+  const plot = new Stage(
+    scene,
+    window,
+    [MARGIN, MARGIN, MARGIN + width, MARGIN + height],
+    { x: [x, x + unit * width], y: [y, y + unit * height] },
+    Math.min(MARGIN, scene.height / 11),
+  );
 
-  scene.path(plot.pixels([0, ...xs], [0, ...ys]), 'tint', { fill: true, alpha: 0.8 });
+  inWindow(scene, window, () => drawSky(scene, window, plot.y(UP * size)));
+  scene.path(plot.pixels([0, ...xs], [0, ...ys]), 'grass', { fill: true, alpha: 0.35 });
   const step = tickStep(0, size, turn > 90 ? 2 : 5);
   for (let radius = step; radius < size * 1.001; radius += step) {
     scene.path(plot.pixels(...ring(radius)), 'soft', { width: 1, alpha: 0.3 });
@@ -73,7 +81,7 @@ function drawFloor(scene, view) {
     ['y', 0, 0.5],
   ])) {
     plot.arrow(0, 0, size * across, size * up, 'soft');
-    scene.text(name, plot.x(size * across) + 7, plot.y(size * up) - 8, 'ink');
+    scene.text(name, plot.x(size * across) + 7, plot.y(size * up) - 8, 'ink', 0, 'hill');
   }
   return plot;
 }
@@ -128,7 +136,7 @@ export const plane = {
     plot.line(xs, ys, 'exact');
     plot.dots(dotXs, dotYs, 'exact', { count, alpha: 0.45 });
     plot.rows(dotXs, dotYs, count);
-    arc.drawExactCharacter(plot, exact, time, xs, ys);
+    drawExactJumper(plot, exact, time, { across: xs, up: ys });
     plot.label(view.word('rangeLabel'), x, y, 'ink', [1, 0]);
     plot.label(view.word('apexLabel'), x / 2, y / 2 + exact.apex, 'exact');
     plot.handle(x, y, 'any', (across, up) => {

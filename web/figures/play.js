@@ -1,35 +1,48 @@
-// The figure that answers "How does it feel?"
-// It shows a player whom the core steps live, an exact ghost, and a ledge.
+// The figure that answers "Why does one jump feel better than another?"
+// It is a small level. The core runs the listed lines for the player, and their exact version for a ghost.
 import { drawCharacter } from '../drawing/character.js';
-import { panels } from '../drawing/panels.js';
-import { play as step } from '../engine/play.js';
-import { attempt } from '../engine/problem.js';
-import { FPS, INTEGRATOR, slider } from '../settings/controls.js';
+import { clamp } from '../drawing/clamp.js';
+import { drawCoin, drawFlag } from '../drawing/props.js';
+import { stages } from '../drawing/stage.js';
+import { startReader } from '../engine/script-memory.js';
+import { FPS, INTEGRATOR, slider, toggle } from '../settings/controls.js';
 import { jumpOptions } from '../settings/merge.js';
-import { toldApart } from '../text/related-numbers.js';
+import { difference, toldApart } from '../text/related-numbers.js';
+import { playLines, playSource } from './scripts/play.js';
 import * as arc from './shared/arc.js';
-import { PlayerInput } from './shared/player-input.js';
+import { FLAT_GROUND, runCourse } from './shared/course.js';
+import { Game, LEVEL } from './shared/level.js';
+import { inputOf } from './shared/player-input.js';
 import { stepTable } from './shared/tables.js';
 
-/** @typedef {import('../engine/play.js').Players} Players */
-/** @typedef {arc.Jump & { stage: import('../engine/play.js').Stage, options: object, start: Players }} Result */
-/** @typedef {{ result: Result, players: Players, trail: Players[], accumulator: number }} Game */
+/**
+ * `stage`, `options` and `start` are the arguments with which the module's `play` makes the same jump at the same
+ * ledge. `hanging` is the full jump with the hang, which the core's own loop does not have.
+ * @typedef {object} Extras
+ * @property {{ forward: number, ledgeHeight: number }} used
+ * @property {import('../engine/play.js').Stage} stage
+ * @property {object} options
+ * @property {import('../engine/play.js').Players} start
+ * @property {import('./shared/course.js').Course} [hanging]
+ */
 
-/** The stage is measured in heights of the jump. The ceiling leaves room for a double jump. */
-const WIDTH = 4;
-const CEILING = 2.1;
-const LEDGE = 0.95;
-const LEDGE_LEFT = 2.2;
-const LEDGE_RIGHT = 3.4;
-const START = 0.9;
+/** @typedef {arc.Jump & Extras} Result */
+/** @typedef {import('./shared/view.js').View<Result>} View */
+
+/** In heights of the jump: the width of the part with the ledge, and the room for a double jump. */
+const FIRST_PART = 4;
+const CEILING = 2;
 
 /** Unless a running speed is given, one jump covers this many times its height. */
 const STRIDE = 1.8;
 
-/** A frame runs no more steps than this, and the trail keeps no more. */
-const MOST_STEPS = 600;
+/** The picture is this many heights of the jump wide, for each time that it is as wide as high. */
+const VIEW_WIDTH = 3.3;
 
-/** The buttons and the stage take the place of these options, so this figure does not have them. */
+/** What the switches for coyote time and the jump buffer set, in seconds. */
+const GRACE = { on: 0.1, off: undefined };
+
+/** The buttons and the level take the place of these options, so this figure does not have them. */
 const REPLACED_BY_PLAY = [
   'power',
   'angle',
@@ -41,108 +54,209 @@ const REPLACED_BY_PLAY = [
   'releaseAt',
 ];
 
+/** @param {arc.Jump} jump */
+const sizeOf = ({ exact }) => exact.apex || 1;
+
+/** @param {Result} result */
+const fullApexOf = ({ hanging, stepped }) => (hanging ?? stepped).apex;
+
 /**
  * The game in progress. New settings start a new one.
- * @type {(view: import('./shared/view.js').View<Result>) => Game}
+ * @type {(view: View) => Game}
  */
-function gameOf({ memory, result }) {
-  if (memory.game?.result !== result)
-    memory.game = { result, players: result.start, trail: [], accumulator: 0 };
+function gameOf(view) {
+  const { memory, result, settings } = view;
+  if (memory.result !== result) {
+    memory.result = result;
+    memory.game = new Game(settings, result.used, sizeOf(result), inputOf(view).presses);
+  }
   return memory.game;
 }
 
-/** @type {(view: import('./shared/view.js').View<Result>) => PlayerInput} */
-function inputOf({ memory }) {
-  memory.input ??= new PlayerInput();
-  return memory.input;
+/**
+ * Whether the last jump was a full one under the ledge, and still too low for it.
+ * @param {View} view
+ */
+function hasMissedLedge(view) {
+  const { top, actor } = gameOf(view).player;
+  const { ledgeLeft, ledgeRight, ledgeHeight } = view.result.stage;
+  const wasNear =
+    top.position > 0.85 * ledgeHeight && top.distance > 0.8 * ledgeLeft && top.distance < ledgeRight;
+  return wasNear && actor.velocity <= 0 && arc.fallsShort(top.position, ledgeHeight);
 }
 
-/** @param {Players} players */
-const isAnyoneInAir = ({ stepped, exact }) => stepped.jumps > 0 || exact.jumps > 0;
+/**
+ * The part of the level that is in sight. A narrow picture follows the player.
+ * @type {(scene: import('../drawing/scene.js').Scene, view: View) => arc.Span}
+ */
+function cameraOf({ width, height }, view) {
+  const size = sizeOf(view.result);
+  const wide = clamp((VIEW_WIDTH * width) / height, FIRST_PART, LEVEL.end) * size;
+  const left = clamp(gameOf(view).player.actor.distance - 0.4 * wide, 0, LEVEL.end * size - wide);
+  return [left, left + wide];
+}
+
+/** @type {(stage: import('../drawing/stage.js').Stage, view: View) => void} */
+function drawRunners(stage, view) {
+  const game = gameOf(view);
+  const mood = game.hasWon || game.isOnLedge ? 'glad' : hasMissedLedge(view) ? 'dismayed' : undefined;
+  for (const { trail, actor, facing, squash } of [game.ghost, game.player]) {
+    const isGhost = actor === game.ghost.actor;
+    const [xs, ys] = [trail.map(({ distance }) => distance), trail.map(({ position }) => position)];
+    if (isGhost) stage.line(xs, ys, 'exact', { width: 1.5 });
+    else stage.dots(xs, ys, 'stepped', { alpha: 0.6 });
+    const rise = clamp(actor.velocity / (view.result.used.speed || 1), -1, 1);
+    /** @type {import('../drawing/character.js').Look} */
+    const look = isGhost ? { colour: 'exact', isGhost } : { colour: 'stepped', mood };
+    drawCharacter(stage, actor.distance, actor.position, {
+      ...look,
+      rise,
+      facing,
+      squash: isGhost ? 0 : squash,
+    });
+  }
+}
 
 /** @type {import('./shared/figure.js').Figure<Result>} */
 export const play = {
-  defaults: { height: 2, gravity: 20, fps: 30, integrator: 'semi-implicit-euler' },
-  alsoTakes: [...arc.ALL_OPTIONS.filter((name) => !REPLACED_BY_PLAY.includes(name)), 'ledgeHeight'],
-  controls: [FPS, slider('ledgeHeight', 1, 2.5, 0.01), INTEGRATOR],
+  defaults: {
+    height: 2,
+    gravity: 20,
+    fps: 30,
+    integrator: 'semi-implicit-euler',
+    shortHop: true,
+    hang: false,
+    doubleJump: true,
+  },
+  alsoTakes: [
+    ...arc.ALL_OPTIONS.filter((name) => !REPLACED_BY_PLAY.includes(name)),
+    'ledgeHeight',
+    'coyoteTime',
+    'jumpBuffer',
+  ],
+  controls: [
+    toggle('fallGravity', { on: 2, off: 1 }),
+    toggle('shortHop'),
+    toggle('hang'),
+    toggle('coyoteTime', GRACE),
+    toggle('jumpBuffer', GRACE),
+    toggle('doubleJump'),
+    FPS,
+    slider('ledgeHeight', 1, 2.5, 0.01),
+    INTEGRATOR,
+  ],
+  start: startReader,
+  layout: 'listed',
   dotless: true,
   hintFor: 'input',
-  table: ({ result }) => stepTable(result),
-  underCanvas: (view, { wake }) => inputOf(view).template(view.words, wake),
+  underCanvas: (view, { wake }) => inputOf(view).template(view.words, wake, { canRun: true }),
+  advance: (view, seconds) => gameOf(view).advance(seconds, inputOf(view)),
 
   compute(settings) {
     const jump = arc.jumpOf(settings);
-    const size = jump.exact.apex || 1;
-    const { ledgeHeight = LEDGE * size, forward = (STRIDE * size) / (jump.exact.airTime || 1) } = settings;
-    const stage = {
-      width: WIDTH * size,
-      ledgeLeft: LEDGE_LEFT * size,
-      ledgeRight: LEDGE_RIGHT * size,
-      ledgeHeight,
+    const size = sizeOf(jump);
+    const { ledge } = LEVEL;
+    const { ledgeHeight = ledge.top * size, forward = (STRIDE * size) / (jump.exact.airTime || 1) } =
+      settings;
+    const used = { ...jump.used, forward, ledgeHeight };
+    const standing = { x: LEVEL.start * size, y: 0, vy: 0, jumps: 0, apex: 0, held: 0 };
+    const course = {
+      level: FLAT_GROUND,
+      dt: settings.fixedStep ?? used.dt,
+      seconds: 3 * arc.airTimeOf(jump),
     };
-    const options = jumpOptions({ ...settings, forward });
-    const standing = { x: START * size };
-    const start = step(options, stage, {}, { stepped: standing, exact: standing });
-    return { ...jump, used: { ...jump.used, forward, ledgeHeight }, stage, options, start };
+    return {
+      ...jump,
+      used,
+      stage: {
+        width: FIRST_PART * size,
+        ledgeLeft: ledge.left * size,
+        ledgeRight: ledge.right * size,
+        ledgeHeight,
+      },
+      options: jumpOptions({ ...settings, forward }),
+      start: { stepped: standing, exact: { ...standing } },
+      ...(settings.hang && { hanging: runCourse(playSource(settings, used), course) }),
+    };
+  },
+
+  code({ settings, result, words }) {
+    const lines = playLines(settings, result.used);
+    const added = [...lines.keys()].filter((i) => lines[i].feature);
+    const firsts = added.filter((i) => lines[i].feature !== lines[i - 1].feature);
+    return {
+      lines: lines.map(({ text }) => text),
+      highlighted: added,
+      notes: Object.fromEntries(firsts.map((i) => [i, words[`${lines[i].feature}.mark`]])),
+    };
   },
 
   facts(view) {
-    const { stepped, exact } = gameOf(view).players;
-    const [yours, ghosts] = toldApart(stepped.apex, exact.apex);
-    const [apex, ledgeHeight] = toldApart(view.result.stepped.apex, view.result.stage.ledgeHeight);
-    return { ...arc.apexFacts(view.result), apex, ledgeHeight, yours, ghosts };
+    const { player, ghost, falls } = gameOf(view);
+    const { result } = view;
+    const [yours, ghosts] = toldApart(player.top.position, ghost.top.position);
+    const [apex, ledgeHeight] = toldApart(fullApexOf(result), result.stage.ledgeHeight);
+    const [, , miss] = difference(result.stage.ledgeHeight, player.top.position);
+    return { ...arc.apexFacts(result), apex, ledgeHeight, yours, ghosts, miss, falls };
   },
 
   sentences(view) {
     const { result, reader } = view;
-    const { y, jumps, apex } = gameOf(view).players.stepped;
-    const verdict = arc.fallsShort(result.stepped.apex, result.stage.ledgeHeight) ? 'tooLow' : 'highEnough';
-    if (y > 0 && jumps === 0) return [verdict, 'onLedge'];
-    return [verdict, apex > 0 ? 'last' : reader.input !== 'none' && reader.input];
+    const { hasWon, isOnLedge, player } = gameOf(view);
+    const verdict = arc.fallsShort(fullApexOf(result), result.stage.ledgeHeight) ? 'tooLow' : 'highEnough';
+    if (hasWon || isOnLedge) return [verdict, hasWon ? 'won' : 'onLedge'];
+    return [verdict, player.top.position > 0 ? 'last' : reader.input !== 'none' && reader.input];
   },
 
-  advance(view, seconds) {
-    const game = gameOf(view);
-    const { options, stage, used, start } = view.result;
-    const input = inputOf(view);
-    const dt = view.settings.fixedStep ?? used.dt;
-    game.accumulator = Math.min(game.accumulator + seconds, dt * MOST_STEPS);
-    for (; game.accumulator >= dt; game.accumulator -= dt) {
-      const before = game.players;
-      const buttons = input.read(before.stepped.held === 1);
-      // An unstable drag can throw the player out of range, and the game then starts again.
-      game.players = attempt(() => step(options, stage, buttons, before)).value ?? start;
-      const wasInAir = isAnyoneInAir(before);
-      const isInAir = isAnyoneInAir(game.players);
-      if (isInAir && !wasInAir) game.trail = [before];
-      if (isInAir || wasInAir) game.trail = [...game.trail.slice(-MOST_STEPS), game.players];
-    }
-    return input.isActive || game.players.stepped.held === 1 || isAnyoneInAir(game.players);
+  table({ result }) {
+    if (!result.hanging) return stepTable(result);
+    const { t, y, vy } = result.hanging;
+    return [
+      ['timeAxis', 's', t],
+      ['heightAxis', 'm', y],
+      ['upSpeed', 'm/s', [result.used.speed, ...vy.subarray(1)]],
+    ];
   },
 
   draw(scene, view) {
-    const { players, trail } = gameOf(view);
-    const { width, ledgeLeft, ledgeRight, ledgeHeight } = view.result.stage;
-    const top = Math.max((width / WIDTH) * CEILING, ledgeHeight, view.result.stepped.apex);
-    const [plot] = panels(scene, {
-      x: [0, width],
-      y: [0, Math.max(top, players.stepped.apex, players.exact.apex)],
-      xTitle: view.title('distanceAxis', 'm'),
-      yTitle: view.title('heightAxis', 'm'),
+    const { result, word, reader } = view;
+    const game = gameOf(view);
+    const size = sizeOf(result);
+    const { ledgeLeft, ledgeRight, ledgeHeight } = result.stage;
+    const tops = [game.player, game.ghost].map(({ top }) => top.position);
+    const [stage] = stages(scene, {
+      x: cameraOf(scene, view),
+      y: [0, Math.max(CEILING * size, ledgeHeight, fullApexOf(result), ...tops)],
+      yUnit: view.unit('m'),
+      blocks: game.blocks,
+      headroom: 1.2,
+      soil: 40,
     });
-    const [left, level] = [plot.x(ledgeLeft), plot.y(ledgeHeight)];
-    scene.paint('soft', { fill: true }, (context) =>
-      context.roundRect(left, level, plot.x(ledgeRight) - left, 7, 2),
-    );
-    scene.text(view.word('ledgeLabel'), plot.x((ledgeLeft + ledgeRight) / 2), level + 18, 'ink', 0.5);
-    for (const who of /** @type {const} */ (['exact', 'stepped'])) {
-      const [xs, ys] = [trail.map((row) => row[who].x), trail.map((row) => row[who].y)];
-      if (who === 'exact') plot.line(xs, ys, who, { width: 1.5 });
-      else plot.dots(xs, ys, who, { alpha: 0.6 });
-      drawCharacter(plot, players[who].x, players[who].y, { colour: who, isGhost: who === 'exact' });
+    const middle = (ledgeLeft + ledgeRight) / 2;
+    stage.clip(() => {
+      if (!game.hasCoin)
+        drawCoin(stage, middle, stage.yAt(stage.y(ledgeHeight) + 0.5 * stage.characterHeight), false);
+      drawFlag(
+        stage,
+        LEVEL.goal * size,
+        game.blocks[game.blocks.length - 1].top,
+        game.hasWon ? 'green' : 'fault',
+      );
+      drawRunners(stage, view);
+    });
+    if (middle > stage.spans.x[0]) {
+      const [key, colour] = hasMissedLedge(view) ? ['missLabel', 'fault'] : ['ledgeLabel', 'ink'];
+      scene.text(
+        word(key),
+        stage.x(middle),
+        stage.y(ledgeHeight) + 26,
+        /** @type {arc.Colour} */ (colour),
+        0.5,
+        'sky',
+      );
     }
-    const { input } = view.reader;
-    if (!trail.length && input !== 'none')
-      scene.text(view.words[`${input}.invite`], plot.x(width / 2), plot.y(top * 0.8), 'ink', 0.5);
+    const isNew = game.player.trail.length === 0 && reader.input !== 'none';
+    const banner = game.hasWon ? word('goalLabel') : isNew && word(`${reader.input}.invite`);
+    if (banner) scene.text(banner, scene.width / 2, 18, game.hasWon ? 'green' : 'ink', 0.5, 'sky');
   },
 };

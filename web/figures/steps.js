@@ -1,8 +1,8 @@
 // The figure that answers "What do the two lines do?"
 // It runs them one at a time, while a table fills in.
 import { html } from 'lit/html.js';
-import { drawCharacter } from '../drawing/character.js';
-import { panels } from '../drawing/panels.js';
+import { drawCharacter, reserveCharacter } from '../drawing/character.js';
+import { stages } from '../drawing/stage.js';
 import { slices } from '../engine/analysis.js';
 import { slider } from '../settings/controls.js';
 import { jumpOptions } from '../settings/merge.js';
@@ -112,11 +112,14 @@ export const steps = {
     const { stepped, slices } = jump;
     const [t, y] = [stepped.t, stepped.y].map((column) => arc.endedAtLanding(jump, column));
     const { step, moved } = progress(view);
-    const [plot] = panels(scene, {
+    const [plot] = stages(scene, {
       ...arc.overTime(scene, view, [jump], [1.6, 3.2]),
       x: scene.axes.span('steps', [0, 1.5], 0, stepped.airTime),
       y: scene.axes.span('rises', [0, 2.6], 0, stepped.apex),
+      headroom: 1.2,
     });
+    drawCharacter(plot, t[moved], y[moved], { colour: 'stepped' });
+    reserveCharacter(plot, t[moved], y[moved]);
     plot.dots(t, y, 'stepped', { alpha: 0.25 });
     plot.rows(t, y, moved + 1);
     plot.line(t.subarray(0, moved + 1), y.subarray(0, moved + 1), 'stepped', { width: 1 });
@@ -130,6 +133,5 @@ export const steps = {
         i > moved ? view.word('aim') : (rise > 0 && !arc.isNegligible(jump, rise) ? '+' : '') + brief(rise);
       if (i === step || t.length < 12) plot.label(text, t[i], (y[i - 1] + y[i]) / 2, colour, [1, 0]);
     }
-    drawCharacter(plot, t[moved], y[moved], { colour: 'stepped' });
   },
 };

@@ -1,6 +1,8 @@
 // The figure that answers "What does gravity change?"
 // It shows the velocity as arrows on the arc, and as lines over time.
+import { drawCharacter, reserveCharacter } from '../drawing/character.js';
 import { panels } from '../drawing/panels.js';
+import { stages } from '../drawing/stage.js';
 import { halves } from '../drawing/regions.js';
 import { moment } from '../engine/analysis.js';
 import { slider } from '../settings/controls.js';
@@ -9,7 +11,10 @@ import * as arc from './shared/arc.js';
 import { dottedCurveTable } from './shared/tables.js';
 
 /** The length of the launch's arrow, as a fraction of the height that the axis reaches. */
-const LONGEST_ARROW = 0.5;
+const LONGEST_ARROW = 0.3;
+
+/** The landing's arrow points into the soil, which is as deep as this fraction. */
+const BELOW_GROUND = 0.24;
 
 /** @type {(view: import('./shared/view.js').View, time?: number) => ReturnType<typeof moment>} */
 const now = (view, time = view.time) => moment(jumpOptions(view.settings), time);
@@ -47,7 +52,7 @@ export const velocity = {
     const layout = arc.overGround(scene, view, [jump], [4.2, 4.2]);
     const top = layout.y[1];
     const arrowScale = (LONGEST_ARROW * top) / (Math.hypot(used.speed, vx) || 1);
-    const [world] = panels(scene, { ...layout, y: [-LONGEST_ARROW * top, top], box: first });
+    const [world] = stages(scene, { ...layout, y: [-BELOW_GROUND * top, top], box: first, headroom: 1 });
     // The plot's two scales differ, so an arrow's forward part is sized like its upward one.
     const ahead = world.xAt(world.x(x) + world.y(0) - world.y(vx * arrowScale));
     arc.drawDottedCurve(world, jump, 'x');
@@ -56,8 +61,9 @@ export const velocity = {
       const [across, up] = [stepped.x[i], stepped.y[i]];
       world.arrow(across, up, across, up + stepped.vy[i] * arrowScale, 'green', 0.2);
     }
+    drawCharacter(world, x, y, { colour: 'exact', isGhost: true });
+    reserveCharacter(world, x, y);
     world.dots([x], [y], 'ink');
-    scene.labels.avoidPath(world.pixels(world.spans.x, [0, 0]));
     world.arrow(x, y, ahead, y + vy * arrowScale, 'soft');
     world.arrow(x, y, ahead, y, 'ink');
     world.arrow(x, y, x, y + vy * arrowScale, 'green');

@@ -1,10 +1,12 @@
 // Every setting that a figure can have: the core's options, and those that only shape a figure.
 import { JUMP_OPTIONS, SPRING_OPTIONS } from '../engine/generated/layout.js';
 
+/** @typedef {import('../engine/option.js').Option} Option */
+
 /**
  * A row of the core's option table, or one like it. The core checks the range of its own options, so
- * only the others have a `min`. A setting's `attribute` is its name in kebab case, unless it says otherwise.
- * @typedef {Omit<import('../engine/option.js').Option, 'offset'> & { min?: number, attribute?: string }} Definition
+ * only the others have a `min` and a `max`. A setting's `attribute` is its name in kebab case, unless it says otherwise.
+ * @typedef {Omit<Option, 'offset' | 'kind'> & { kind: Option['kind'] | 'rates' | 'text', min?: number, max?: number, attribute?: string }} Definition
  */
 
 /**
@@ -25,7 +27,43 @@ export const SETTINGS = {
   line: { kind: 'number', unit: '', min: 0 },
   lagSpike: { kind: 'switch', unit: '' },
   body: { kind: 'choice', unit: '', choices: ['controller', 'rigidbody'] },
-  ledgeHeight: { kind: 'number', unit: 'm' },
+  ledgeHeight: { kind: 'number', unit: 'm', min: 0 },
+  shortHop: { kind: 'switch', unit: '' },
+  hang: { kind: 'switch', unit: '' },
+  coyoteTime: { kind: 'number', unit: 's', min: 0, max: 10, canBeOff: true },
+  jumpBuffer: { kind: 'number', unit: 's', min: 0, max: 10, canBeOff: true },
+  doubleJump: { kind: 'switch', unit: '' },
+  rates: { kind: 'rates', unit: 'fps' },
+  fault: {
+    kind: 'choice',
+    unit: '',
+    choices: ['line-order', 'gravity-without-dt', 'no-dt', 'damping', 'whole-pixels'],
+  },
+  fixed: { kind: 'switch', unit: '' },
+  source: { kind: 'text', unit: '', max: 50000 },
+  challenges: { kind: 'switch', unit: '' },
+  motion: { kind: 'choice', unit: '', choices: ['slide', 'lerp'] },
+  cure: { kind: 'choice', unit: '', choices: ['none', 'times-dt', 'power'] },
+  keep: { kind: 'number', unit: '', min: 0.01, max: 0.999 },
+  // These five are in tiles, and the run in tiles a second.
+  landingDistance: { kind: 'number', unit: '', min: 2, max: 100 },
+  landingHeight: { kind: 'number', unit: '', min: -100, max: 100 },
+  topDistance: { kind: 'number', unit: '', min: 0.5, max: 100 },
+  topHeight: { kind: 'number', unit: '', min: 0.5, max: 100 },
+  hopHeight: { kind: 'number', unit: '', min: 0, max: 100 },
+  runSpeed: { kind: 'number', unit: '', min: 1, max: 100 },
+  tileSize: { kind: 'number', unit: '', min: 0.01, max: 1000 },
+  codeLanguage: {
+    kind: 'choice',
+    unit: '',
+    choices: ['csharp', 'gdscript', 'javascript', 'lua', 'python', 'c'],
+  },
+  game: {
+    kind: 'choice',
+    unit: '',
+    choices: ['mario', 'cave-story', 'sonic', 'celeste', 'mega-man', 'quake', 'minecraft'],
+  },
+  quakeFps: { kind: 'number', unit: 'fps', min: 10, max: 1000 },
 };
 
 /**

@@ -85,7 +85,8 @@ function readAll(texts, taken, labels) {
     }
     values[setting] = value;
     // A number in pixels puts the whole figure in pixels, unless it was told its unit.
-    if (!texts.unit && typedUnit(text)?.length === 'px') values.unit = 'px';
+    if (!texts.unit && SETTINGS[setting].kind !== 'text' && typedUnit(text)?.length === 'px')
+      values.unit = 'px';
   }
   return { values, faults };
 }

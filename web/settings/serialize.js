@@ -5,6 +5,7 @@ import { rounded } from '../text/numbers.js';
 import { attributeOf, SETTINGS } from './definitions.js';
 import { readList } from './number-list.js';
 import { readNumber } from './number.js';
+import { readRates } from './rate-list.js';
 import { normalize, valueIn } from './typed-text.js';
 
 /** A number longer than this is written as a fraction, if there is one that equals it. */
@@ -49,6 +50,15 @@ function readSwitch(option, value) {
 }
 
 /**
+ * Line ends become those that an editor gives back.
+ * @type {(option: string, value: string, max: number) => string}
+ */
+function readText(option, value, max) {
+  if (value.length > max) throwProblem({ code: 'textLength', option, value: value.length, max });
+  return value.replace(/\r\n?/g, '\n');
+}
+
+/**
  * @param {string} option
  * @param {string} value
  * @param {Record<string, string>} [labels] what the reader sees each choice as, which counts as its name too
@@ -56,14 +66,16 @@ function readSwitch(option, value) {
  */
 export function readSetting(option, value, labels = {}) {
   const definition = SETTINGS[option];
-  const { kind, choices, canBeOff, min = -Infinity } = definition;
+  const { kind, choices, canBeOff, min = -Infinity, max = Infinity } = definition;
   if (choices) return readChoice(option, value, choices, labels);
   if (kind === 'switch') return readSwitch(option, value);
   if (kind === 'list') return readList(option, value, definition);
+  if (kind === 'rates') return readRates(option, value);
+  if (kind === 'text') return readText(option, value, max);
   if (canBeOff && NONE.includes(keyOf(valueIn(value)))) return undefined;
 
   const number = readNumber(option, value, definition);
-  if (number < min) throwProblem({ code: 'from', option, value: number, min });
+  if (number < min || number > max) throwProblem({ code: 'outOfRange', option, value: number, min, max });
   return number;
 }
 

@@ -6,6 +6,7 @@ export const problems = { en: en.problems, ko: ko.problems };
 export const typing = { en: en.typing, ko: ko.typing };
 export const element = { en: en.element, ko: ko.element };
 export const figures = { en: en.figures, ko: ko.figures };
+export const scripted = { en: en.scripted, ko: ko.scripted };
 export const page = { en: en.page, ko: ko.page };
 export const code = { en: en.code, ko: ko.code };
 export const share = { en: en.share, ko: ko.share };

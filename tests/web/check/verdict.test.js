@@ -110,7 +110,8 @@ test('every example is faulty, asks nothing, and gets a patch that needs no othe
 
 test('every finding has a title in each language', () => {
   for (const language of ['en', 'ko'])
-    for (const kind of Object.keys(script.en.findings)) assert.ok(wordsIn(language).word(`kind.${kind}`));
+    for (const kind of Object.keys(script.en.findings))
+      assert.ok(wordsIn(language).script.findings[kind].title);
 });
 
 test('the lines of the diff are numbered, and mark the words that change', () => {

@@ -1,5 +1,4 @@
 // The parts that every figure of a stepped and an exact jump shares.
-import { drawCharacter, reserveLanding } from '../../drawing/character.js';
 import { JUMP_OPTIONS } from '../../engine/generated/layout.js';
 import { simulate } from '../../engine/jump.js';
 import { jumpOptions } from '../../settings/merge.js';
@@ -116,32 +115,12 @@ export function drawDottedCurve(plot, jump, column = 't') {
 export const DASHED = { width: 1.5, dash: [5, 5] };
 
 /**
- * A game shows each step until the next one, so this character moves from dot to dot.
- * @type {(plot: Plot, jump: Jump, time: number, across?: Float64Array, up?: Float64Array) => void}
- */
-export function drawSteppedCharacter(plot, jump, time, across = jump.stepped.t, up = jump.stepped.y) {
-  const { t, airTime } = jump.stepped;
-  const shown = time >= airTime ? airTime : t[indexAt(t, time)];
-  drawCharacter(plot, interpolate(t, across, shown), interpolate(t, up, shown), { colour: 'stepped' });
-  reserveLanding(plot, interpolate(t, across, airTime), interpolate(t, up, airTime));
-}
-
-/** @type {(plot: Plot, exact: Path, time: number, across?: Float64Array, up?: Float64Array) => void} */
-export function drawExactCharacter(plot, { t, y }, time, across = t, up = y) {
-  drawCharacter(plot, interpolate(t, across, time), interpolate(t, up, time), {
-    colour: 'exact',
-    isGhost: true,
-  });
-  reserveLanding(plot, across[t.length - 1], up[t.length - 1]);
-}
-
-/**
- * The layout of a plot of height against time, with room for all these jumps.
+ * The layout of a stage of height against time, with room for all these jumps.
  * @param {import('../../drawing/scene.js').Scene} scene
  * @param {import('./view.js').View} view
  * @param {Jump[]} jumps
  * @param {Span} usual the time and the height that the axes usually reach
- * @returns {import('../../drawing/panels.js').Layout}
+ * @returns {import('../../drawing/stage.js').StageLayout & { xTitle: string }}
  */
 export function overTime({ axes }, view, jumps, [time, height]) {
   const { ground } = jumps[0].used;
@@ -150,13 +129,13 @@ export function overTime({ axes }, view, jumps, [time, height]) {
     x: axes.span('time', [0, time], 0, Math.max(...jumps.map(airTimeOf))),
     y: axes.span('height', [0, height], ground, apex),
     xTitle: view.title('timeAxis', 's'),
-    yTitle: view.title('heightAxis', 'm'),
+    yUnit: view.unit('m'),
     ground,
   };
 }
 
 /**
- * The layout of a plot of height against distance, with room for all these jumps.
+ * The layout of a stage of height against distance, with room for all these jumps.
  * @type {typeof overTime}
  */
 export function overGround(scene, view, jumps, usual) {
@@ -187,3 +166,12 @@ export function verdict(jump) {
   if (isNegligible(jump, jump.stepped.apex)) return 'grounded';
   return jump.error.apex < 0 ? 'short' : 'over';
 }
+
+/**
+ * The ground, and if that lies below the take-off, a cliff that ends at `edge`.
+ * @type {(ground: number, edge: number) => import('../../drawing/stage.js').Block[]}
+ */
+export const cliffOver = (ground, edge) => [
+  { left: -Infinity, right: Infinity, top: ground },
+  ...(ground < 0 ? [{ left: -Infinity, right: edge, top: 0 }] : []),
+];

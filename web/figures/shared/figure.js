@@ -15,8 +15,13 @@
  */
 
 /**
- * Lines of code, and the indices of those to highlight.
- * @typedef {{ lines: string[], highlighted?: number[] }} Listing
+ * Lines of code. The other members name a line by its index.
+ * @typedef {object} Listing
+ * @property {string[]} lines
+ * @property {number[]} [highlighted]
+ * @property {number[]} [faulty]
+ * @property {Record<number, string>} [notes] A few words beside a line that is highlighted or faulty.
+ * @property {boolean} [isEditable] Whether typing in it changes the `source` setting.
  */
 
 /**
@@ -32,6 +37,8 @@
  * @property {Settings} defaults Links leave these out, so a released default never changes.
  * @property {string[]} alsoTakes The settings that it takes besides its defaults and their alternatives.
  * @property {import('../../settings/controls.js').Control[]} controls
+ * @property {() => Promise<void>} [start] Starts what it needs besides the core, which is the script reader.
+ * @property {(changes: Settings, view: View<Result>) => Settings} [completeChanges] Adds what a reader's change entails.
  * @property {(settings: Settings) => Result} compute Calls the core. This becomes the element's `result`.
  * @property {(view: View<Result>) => Record<string, number | string>} facts The values for its words' blanks.
  * @property {(view: View<Result>) => (string | false)[]} sentences The keys of the readout's sentences.
@@ -41,6 +48,8 @@
  * @property {number} [timeStep] How far one move of the timeline goes. The default suits its length.
  * @property {number} [playbackRate] How much of its time plays in one second. The default is 1.
  * @property {boolean} [autoplay] Whether its timeline plays once, when it is first seen.
+ * @property {boolean} [replays] Whether it plays again when a button or a switch changes its result.
+ * @property {'listed' | 'paired'} [layout] Whether its code stands beside its controls, or beside its picture.
  * @property {boolean} [unitless] Whether its numbers are shown without units.
  * @property {boolean} [tall] Whether it needs more height in a narrow column.
  * @property {boolean} [dotless] Whether its picture has no dots to point at.

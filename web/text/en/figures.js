@@ -1,4 +1,4 @@
-// The words of every figure but the main one.
+// The words of the figures that run no script, but for the main one.
 export const figures = {
   shared: {
     fps: 'Frame rate',
@@ -123,9 +123,7 @@ export const figures = {
     fps: 'Your friend’s frame rate',
     fixedStep: 'Fixed step of {step} s',
     lagSpike: 'Lag spike: one frame of {spike} s',
-    closeUp: 'height, close up',
     rate: '{fps} fps',
-    asked: '{height} {m}',
     rateColumn: 'frame rate',
     apexColumn: 'top',
     readout:
@@ -262,23 +260,5 @@ export const figures = {
     onCurve: 'Only rounding is left of the error of {exactOnes}.',
     unstable: 'Friction × dt is 2 or more, so a step overshoots, and these never land: {lostOnes}.',
     tooManySteps: 'At half of this dt, these take too many steps to land: {lostOnes}.',
-  },
-  play: {
-    title: 'How does it feel?',
-    caption: 'The solid character moves in steps. The ghost follows the exact curve.',
-    hint: 'Hold jump to go higher, and press it again in mid-air.',
-    ledgeHeight: 'Ledge height',
-    left: 'Left',
-    right: 'Right',
-    jump: 'Jump',
-    keys: 'Run with ← and →, and jump with Space.',
-    touch: 'Run and jump with the buttons under the picture.',
-    'touch.invite': 'Use the buttons below',
-    'keys.invite': 'Click here, then ← → and Space',
-    ledgeLabel: 'ledge {ledgeHeight} {m}',
-    tooLow: 'At {fps} fps one full jump <stepped>peaks at {apex} {m}</stepped>: too low for the ledge.',
-    highEnough: 'At {fps} fps one full jump <stepped>peaks at {apex} {m}</stepped>: enough for the ledge.',
-    last: 'You reached <stepped>{yours} {m}</stepped>, and the ghost <exact>{ghosts} {m}</exact>.',
-    onLedge: 'You are on the ledge.',
   },
 };

@@ -5,7 +5,10 @@ export const page = {
   description:
     'An interactive essay on the two lines that make a game jump, what they get wrong, and how to fix it.',
   contents: 'Contents',
-  checkMyCode: 'Check my code',
+  /** Each part of the essay, by its first section. */
+  parts: { compare: 'Why it misses', design: 'Make it feel good', check: 'Check my code' },
+  previewAlt:
+    'Three characters make the same jump at 30, 60 and 144 fps. One flies too high, and one falls in a pit.',
   close: 'Close',
   ignored: 'These parts of the link could not be used, and were ignored: {list}.',
   linkTooLong: 'The link is longer than {LONGEST_LINK} characters. The rest was ignored.',

@@ -12,6 +12,7 @@ export const problems = {
   missing: '{option} needs {other} as well (got {option} {value} alone).',
   noRise: '{option} needs a launch that goes up (got {value}). Give gravity instead.',
   listLength: '{option} must have {min} to {max} entries (got {value}).',
+  textLength: '{option} can have at most {max} characters (got {value}).',
   tooManySteps: 'With {option} {value} the step is too small: the jump would take more than {max} steps.',
   tooLong: 'With {option} {value} the jump lasts too long: it would take more than {max} steps.',
   tooMuchWork: 'These jumps would take more than {max} steps in all. Give fewer {option} (got {value}).',

@@ -3,7 +3,7 @@
 /** @type {typeof import('../en/code.js').code} */
 export const code = {
   title: 'Jump Arc로 만든 점프입니다.',
-  oneRate: '{fps} fps에 맞춘 값이라 프레임 레이트가 달라지면 높이도 달라집니다.',
+  oneRate: '{fps} fps에서 튜닝한 값이라 프레임 레이트가 달라지면 높이도 달라집니다.',
   anyRate: '속도 베를레로 계산하므로 프레임 레이트가 달라져도 높이가 유지됩니다.',
   fixedStep: '프레임 레이트와 상관없이 1초에 {rate}스텝씩 계산하므로 높이가 늘 같습니다.',
   ignored: '이 파일에 반영하지 못한 설정: {options}.',
@@ -52,7 +52,7 @@ export const code = {
   blend: '움직임이 부드럽게 보이도록 마지막 두 스텝 사이를 보간해 그립니다.',
   exactTime: 'tick의 반환값은 정수 밀리초라서 dt로 쓰기에는 오차가 큽니다.',
 
-  physicsRate: '위의 값들은 이 물리 주기에 맞춘 것입니다. 게임 전체에 적용됩니다.',
+  physicsRate: '위의 값들은 이 물리 주기에서 튜닝한 것입니다. 게임 전체에 적용됩니다.',
   godotBlends: '게임 전체를 스텝 사이로 보간해 그립니다. Godot {since}부터 적용됩니다.',
   model: '선택 사항: 모델을 담은 자식 오브젝트(로컬 위치 0)를 지정하면 부드럽게 그려집니다.',
   minMove: '0이 아니면 꼭대기 근처의 작은 이동이 무시됩니다.',

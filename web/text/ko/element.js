@@ -27,7 +27,7 @@ export const element = {
     exact: '정확한 점프',
     timeAxis: '시간',
     heightAxis: '높이',
-    upSpeed: '위쪽 속도',
+    upSpeed: '수직 속도',
     exactHeight: '정확한 높이',
     error: '오차',
     steppedTop: '{apex} {m}',

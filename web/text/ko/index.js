@@ -5,6 +5,7 @@ export { figures } from './figures.js';
 export { page } from './page.js';
 export { problems } from './problems.js';
 export { script } from './script.js';
+export { scripted } from './scripted.js';
 export { command } from './command.js';
 export { share } from './share.js';
 export { typing } from './typing.js';

@@ -4,7 +4,9 @@ export const page = {
   title: 'Jump Arc: 게임의 점프가 포물선을 벗어나는 이유',
   description: '점프를 만드는 코드 두 줄이 어디서 틀리고 어떻게 고치는지, 직접 만져 보며 읽는 글입니다.',
   contents: '차례',
-  checkMyCode: '내 코드 검사',
+  parts: { compare: '빗나가는 이유', design: '손맛 살리기', check: '내 코드 검사' },
+  previewAlt:
+    '세 캐릭터가 30, 60, 144 fps에서 같은 점프를 합니다. 하나는 너무 높이 뛰고 하나는 구덩이에 빠집니다.',
   close: '닫기',
   ignored: '링크에서 다음 부분은 쓸 수 없어 무시했습니다: {list}.',
   linkTooLong: '링크가 {LONGEST_LINK}자를 넘어 나머지는 무시했습니다.',

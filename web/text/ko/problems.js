@@ -12,6 +12,7 @@ export const problems = {
   missing: '{option} 값을 쓰려면 {other} 값도 필요합니다(입력: {option} {value}).',
   noRise: '{option} 값은 위로 뛰는 점프에만 쓸 수 있습니다(입력: {value}). 대신 중력을 지정하세요.',
   listLength: '{option} 항목은 {min}개 이상 {max}개 이하여야 합니다(입력: {value}개).',
+  textLength: '{option}: {max}자까지만 쓸 수 있습니다 (입력: {value}).',
   tooManySteps: '{option} 값이 {value}일 때는 계산 간격이 너무 짧아 점프가 {max}스텝을 넘습니다.',
   tooLong: '{option} 값이 {value}일 때는 점프가 너무 길어 {max}스텝을 넘습니다.',
   tooMuchWork: '점프를 모두 계산하면 {max}스텝을 넘습니다. {option} 항목을 줄이세요(입력: {value}개).',

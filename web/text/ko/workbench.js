@@ -239,7 +239,7 @@ const form = {
   unchanged:
     '바꿀 것이 없습니다. 이미 어느 화면에서나 똑같이 뜁니다. 다른 점프를 원하면 위에서 높이나 발판을 고르세요.',
   nowPerSecond: '이제 초당 값이므로 중력과 이동에 dt를 곱하세요.',
-  mistakeMended: '문제의 줄을 고친 루프에 맞춘 숫자입니다.',
+  mistakeMended: '문제의 줄을 고친 루프에서 튜닝한 숫자입니다.',
   roundingDropped: '속도는 더 이상 반올림하지 않습니다.',
   useHeight: '{height} {m} 쓰기',
 

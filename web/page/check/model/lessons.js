@@ -5,15 +5,15 @@
  * @type {Record<import('../../../engine/script.js').ScriptFinding['kind'], string>}
  */
 export const LESSONS = {
-  'no-dt': 'frames',
-  'gravity-without-dt': 'steps',
-  'move-without-dt': 'steps',
+  'no-dt': 'race',
+  'gravity-without-dt': 'race',
+  'move-without-dt': 'script',
   'launch-times-dt': 'height',
   'dt-twice': 'steps',
-  'per-frame-damping': 'frames',
+  'per-frame-damping': 'damping',
   'per-frame-push': 'velocity',
   'frame-count-timer': 'frames',
-  'whole-pixels': 'frames',
+  'whole-pixels': 'race',
   'wrong-clock': 'frames',
   'lost-input': 'frames',
   'step-error': 'area',

@@ -1,16 +1,15 @@
 // Draws a jump that the script reader has run.
 import { maxIndex } from 'd3-array';
-import { drawCharacter, reserveLanding } from '../../../drawing/character.js';
+import { drawCharacter, reserveCharacter } from '../../../drawing/character.js';
 import { clears } from '../model/aim.js';
-import { CHARACTER } from './lanes.js';
 
-/** @typedef {import('../../../drawing/plot.js').Plot} Plot */
+/** @typedef {import('../../../drawing/stage.js').Stage} Stage */
 /** @typedef {import('../../../drawing/palette.js').Colour} Colour */
 /** @typedef {import('../../../engine/script.js').ScriptRun} Run */
 
 /**
  * Draws a dot for each of the first `count` frames.
- * @type {(plot: Plot, run: Run, colour: Colour, count?: number) => void}
+ * @type {(plot: Stage, run: Run, colour: Colour, count?: number) => void}
  */
 export function drawFrames(plot, { t, y }, colour, count = t.length) {
   // Some scripts sink into the floor in their last frame, which the ground would hide.
@@ -27,12 +26,12 @@ export function moodOf(run, ledge) {
 
 /**
  * Draws a whole jump, with the character and a label at its apex.
- * @type {(plot: Plot, run: Run, look: { colour: Colour, label: string, ledge?: number }) => void}
+ * @type {(plot: Stage, run: Run, look: { colour: Colour, label: string, ledge?: number }) => void}
  */
 export function drawAtApex(plot, run, { colour, label, ledge }) {
   const time = run.t[maxIndex(run.y)];
   drawFrames(plot, run, colour);
-  drawCharacter(plot, time, run.apex, { colour, height: CHARACTER, mood: moodOf(run, ledge) });
-  reserveLanding(plot, time, run.apex, CHARACTER);
-  plot.label(label, time, plot.yAt(plot.y(run.apex) - CHARACTER + 4), colour, [0, -1]);
+  drawCharacter(plot, time, run.apex, { colour, mood: moodOf(run, ledge) });
+  reserveCharacter(plot, time, run.apex);
+  plot.label(label, time, plot.headOf(run.apex), colour, [0, -1]);
 }

@@ -7,7 +7,7 @@ import { drawCharacter } from '../../../drawing/character.js';
 import { nextFrame } from '../../../element/animation-loop.js';
 import { heightsOf } from '../model/verdict.js';
 import { drawAtApex, drawFrames } from './arcs.js';
-import { CHARACTER, lanes } from './lanes.js';
+import { lanes } from './lanes.js';
 import { Surface } from './surface.js';
 
 /** @typedef {import('../../../engine/script.js').ScriptRun} Run */
@@ -181,7 +181,7 @@ export class Player {
         } else {
           const count = bisectRight(run.t, time);
           drawFrames(plot, run, colour, count);
-          drawCharacter(plot, run.t[count - 1], Math.max(0, run.y[count - 1]), { colour, height: CHARACTER });
+          drawCharacter(plot, run.t[count - 1], Math.max(0, run.y[count - 1]), { colour });
         }
       }
     });

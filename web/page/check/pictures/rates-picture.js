@@ -2,11 +2,12 @@
 import { max } from 'd3-array';
 import { html, nothing, render } from 'lit/html.js';
 import { clamp } from '../../../drawing/clamp.js';
+import { rowsFor } from '../../../drawing/stage.js';
 import { toPlaces, placesFor } from '../../../text/related-numbers.js';
 import { clears } from '../model/aim.js';
 import { heightsOf } from '../model/verdict.js';
 import { drawAtApex } from './arcs.js';
-import { lanes, rowsFor } from './lanes.js';
+import { lanes } from './lanes.js';
 import { Surface } from './surface.js';
 
 /** @typedef {import('../context.js').Context} Context */

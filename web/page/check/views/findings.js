@@ -28,7 +28,7 @@ export function findings(context, { check, request }) {
     const name = [...new Set(found.map((finding) => finding.name).filter(Boolean))].join('`, `');
     const { cause, cure } = wordFinding({ ...found[0], name }, script);
     return html`<li>
-      <h3>${word(`kind.${kind}`)}</h3>
+      <h3>${script.findings[kind].title}</h3>
       ${found.map(({ line }) => quotedLine(context, lines, line))}
       <p>${withCode(cause)} ${check.patch ? nothing : cure}</p>
       <p class="lesson">${word('lesson')}: <a href="#${LESSONS[kind]}">${titleOf(LESSONS[kind])}</a></p>
@@ -56,12 +56,12 @@ export function obstacles(context, { check, request }) {
  * What the editor marks on each line.
  * @type {(context: Context, examination: Examination) => Map<number, import('../editor.js').Mark>}
  */
-export function marksOf({ word }, { check: { usedLines, findings, questions } }) {
+export function marksOf({ word, script }, { check: { usedLines, findings, questions } }) {
   /** @type {Map<number, import('../editor.js').Mark>} */
   const marks = new Map(usedLines.map((line) => [line, { kind: 'used' }]));
   // The worst finding comes first, and is the one that its line shows.
   for (const { line, kind } of findings.toReversed())
-    marks.set(line, { kind: 'fault', note: word(`kind.${kind}`) });
+    marks.set(line, { kind: 'fault', note: script.findings[kind].title });
   for (const question of questions) {
     const note = isAnswerable(question) ? word('note.asks', { name: question.name }) : word('note.cannotRun');
     marks.set(question.line, { kind: 'question', note });

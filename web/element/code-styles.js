@@ -1,0 +1,120 @@
+// The styles of a figure's code, its editor and its challenges.
+
+/** This tag marks the text as CSS, for editors and for the build's minifier. */
+const css = String.raw;
+
+export const CODE_STYLES = css`
+code,
+textarea {
+  padding: 5px 10px;
+  font:
+    12px/1.35 ui-monospace,
+    Menlo,
+    Consolas,
+    'Liberation Mono',
+    monospace;
+  font-variant-ligatures: none;
+  tab-size: 4;
+}
+code {
+  display: grid;
+  align-content: start;
+  white-space: pre-wrap;
+}
+code > * {
+  min-height: 1.35em;
+}
+.listing {
+  border-radius: 8px;
+  background: var(--tint);
+}
+.comment {
+  color: var(--soft);
+}
+.keyword {
+  color: var(--purple);
+}
+.number {
+  color: var(--exact);
+}
+mark {
+  --tone: var(--green);
+  margin: 0 -10px;
+  padding: 0 7px;
+  border-left: 3px solid var(--tone);
+  background: var(--paper);
+  color: inherit;
+}
+.faulty {
+  --tone: var(--fault);
+}
+mark::after {
+  content: attr(data-note);
+  float: right;
+  padding-left: 12px;
+  color: var(--tone);
+  font: 600 11px/16px var(--font);
+}
+.editor {
+  display: grid;
+  grid-template-columns: minmax(max-content, 1fr);
+  max-height: 360px;
+  overflow: auto;
+  border: 1px solid var(--soft);
+}
+.editor:focus-within {
+  outline: 2px solid var(--exact);
+}
+.editor > * {
+  grid-area: 1 / 1;
+  white-space: pre;
+}
+.editor mark {
+  display: flex;
+}
+.editor mark::after {
+  margin-left: auto;
+}
+textarea,
+textarea:focus-visible {
+  width: 100%;
+  margin: 0;
+  overflow: hidden;
+  border: 0;
+  outline: 0;
+  background: none;
+  color: transparent;
+  caret-color: var(--ink);
+  resize: none;
+  forced-color-adjust: none;
+}
+.challenges {
+  display: grid;
+  gap: 4px;
+  margin: 4px 0;
+  padding: 0;
+  list-style: none;
+}
+.challenges li {
+  position: relative;
+  padding-left: 24px;
+}
+.challenges li::before {
+  content: '' / '';
+  position: absolute;
+  top: 2px;
+  left: 0;
+  width: 15px;
+  height: 15px;
+  border: 1px solid var(--soft);
+  border-radius: 50%;
+  font: 700 11px/15px var(--font);
+  text-align: center;
+}
+.challenges .met::before {
+  content: '✓' / '';
+  border-color: var(--green);
+  background: var(--green);
+  color: var(--paper);
+}
+`;

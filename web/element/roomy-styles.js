@@ -1,0 +1,83 @@
+// The layout of a figure whose height has no limit. The picture gets the width, and the controls stand under it.
+
+/** This tag marks the text as CSS, for editors and for the build's minifier. */
+const css = String.raw;
+
+export const ROOMY_STYLES = css`
+@container (min-width: 600px) {
+  .roomy .side {
+    align-items: center;
+    justify-content: start;
+    gap: 4px 22px;
+  }
+  .roomy .side > .slider {
+    flex: 1 1 200px;
+  }
+  .roomy .side > .slider:has(.named) {
+    flex-basis: 260px;
+  }
+  .roomy .side > .buttons {
+    flex: 0 1 auto;
+  }
+  .roomy .side > .listing {
+    flex: 0 1 auto;
+    min-width: 250px;
+  }
+
+  /* A long listing stands beside the controls. Its rows are theirs, and one more that takes up the rest. */
+  .roomy.listed .side {
+    display: grid;
+    grid-template: repeat(11, auto) 1fr / repeat(2, minmax(0, 1fr)) minmax(0, 2.3fr);
+    align-items: start;
+    row-gap: 0;
+  }
+  .roomy.listed .side > * {
+    max-width: none;
+    margin-bottom: 4px;
+  }
+  .roomy.listed .side > :is(.buttons, .slider) {
+    grid-column: 1 / 3;
+  }
+  .roomy.listed .side > .listing {
+    grid-area: 1 / 3 / -1;
+  }
+}
+
+/* Code that is the subject stands beside the picture. */
+@container (min-width: 860px) {
+  .roomy.paired {
+    grid-template: none / repeat(5, minmax(0, 1fr));
+  }
+  .roomy.paired .side {
+    display: contents;
+  }
+  .roomy.paired .picture {
+    grid-area: 2 / 1 / 4 / 4;
+  }
+  .roomy.paired .side > * {
+    max-width: none;
+  }
+  .roomy.paired .side > :is(.listing, .challenges) {
+    grid-column: 4 / 6;
+  }
+  .roomy.paired .side > .listing {
+    grid-row: 2 / 4;
+  }
+  .roomy.paired .side:has(.challenges) > .listing {
+    grid-row: 2;
+    min-height: 190px;
+  }
+  .roomy.paired .side > .buttons {
+    grid-column: span 2;
+  }
+  .roomy.paired .side > .buttons + .buttons {
+    grid-column: span 5;
+  }
+  .roomy.paired .slider:not(.timeline *) .field {
+    width: 40px;
+  }
+  .roomy .editor > * {
+    font-size: 13px;
+  }
+}
+`;
