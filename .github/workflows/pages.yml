@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -23,7 +24,11 @@ jobs:
       - run: npm ci --ignore-scripts
       # This also fails when the committed WebAssembly is older than the C sources.
       - run: npm run test:core
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: npm run build
+        env:
+          JUMP_ARC_SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

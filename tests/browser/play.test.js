@@ -1,10 +1,10 @@
-// The playable figure. The test owns the page's clock, so that frames pass when it says so.
+// The playable figures. The test owns the page's clock, so that frames pass when it says so.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openFigure } from './figure.js';
 
-async function openGame(settings, options) {
-  const figure = await openFigure('play', options);
+async function openGame(settings, options, name = 'play') {
+  const figure = await openFigure(name, options);
   const { page, element } = figure;
   await element.evaluate((node, values) => (node.settings = values), settings);
   await element.locator('[role=application]').click();
@@ -99,4 +99,78 @@ test('two fingers run and jump at once', async () => {
   await touch('touchEnd', []);
   await game.pass(1);
   await game.says(/You are on the ledge/);
+});
+
+test('the level can be played to its goal with single jumps, and a fall brings the player back', async () => {
+  const game = await openGame({ doubleJump: false, fps: 60 });
+  await game.hold(['ArrowRight'], 2.1);
+  await game.pass(1);
+  // From where it comes back, it runs to each edge, and jumps.
+  for (const [run, flight] of [
+    [0.58, 0.85],
+    [0.36, 0.62],
+    [0.2, 1.2],
+  ]) {
+    await game.hold(['ArrowRight'], run);
+    await game.page.keyboard.down('Space');
+    await game.hold(['ArrowRight'], flight);
+    await game.pass(0.5);
+    await game.page.keyboard.up('Space');
+  }
+  await game.says(/You reached the goal\. Falls: 1\./);
+  await game.shows('Goal!');
+});
+
+test('a switch adds its lines, and changes the jump', async () => {
+  const game = await openGame({});
+  assert.doesNotMatch(await game.code(), /pull/);
+  await game.element.getByText('Hang at the top').click({ force: true });
+  assert.match(await game.code(), /pull \/= 2/);
+  await game.element.locator('[role=application]').focus();
+  await game.hold(['Space'], 1.5);
+  assert.ok((await game.reached())[0] > 1.9);
+});
+
+test('a gamepad runs and jumps while the figure has the focus, and is then left alone', async () => {
+  const game = await openGame({ fps: 60 });
+  const { page } = game;
+  const setPad = async (stick, pressed) => {
+    await page.evaluate(
+      ([stick, pressed]) => {
+        window.polls = 0;
+        navigator.getGamepads = () => (window.polls++, [null, { axes: [stick], buttons: [{ pressed }] }]);
+        dispatchEvent(new Event('gamepadconnected'));
+      },
+      [stick, pressed],
+    );
+  };
+  await setPad(1, false);
+  await page.waitForFunction(() => window.polls > 2, null, { polling: 20 });
+  await game.pass(0.4);
+  await setPad(1, true);
+  await game.pass(0.6);
+  await setPad(0, false);
+  await game.pass(1);
+  await game.says(/You are on the ledge/);
+  await page.evaluate(() => document.querySelector('#play').focus());
+  await setPad(1, true);
+  assert.deepEqual([await page.evaluate(() => window.polls), await game.pass(0.1)], [0, 0]);
+});
+
+test('games: a held button takes the chosen character higher than a tap, and then all come to rest', async () => {
+  const game = await openGame({}, {}, 'games');
+  const feetAfter = async (hold) => {
+    await game.hold(['Space'], hold);
+    await game.pass(0.3 - hold);
+    // Only the body has wide rows of its colour that are five pixels apart.
+    const points = await game.inked('stepped', 0, 1 / 7);
+    const rows = new Map();
+    for (const [, y] of points) rows.set(y, (rows.get(y) ?? 0) + 1);
+    const feet = Math.max(
+      ...[...rows].filter(([y, count]) => count > 25 && rows.get(y - 5) > 20).map(([y]) => y),
+    );
+    assert.equal(await game.pass(3), 0);
+    return feet;
+  };
+  assert.ok((await feetAfter(0.3)) < (await feetAfter(0.02)) - 60);
 });

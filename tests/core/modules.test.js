@@ -21,7 +21,17 @@ const CALLS = {
     fittedSpeed: (engine, options) => engine.fittedSpeed(options),
     elevator: (engine, { speed, gravity }) => engine.elevator(speed, gravity),
     spring: (engine, { gravity, integrator }) => engine.spring({ stiffness: gravity, integrator, steps: 50 }),
-    play: (engine, options) => engine.play(options, { width: 9 }, { jump: 1, steer: 1 }),
+    design: (engine, { speed, integrator }) =>
+      engine.design({
+        topDistance: 3,
+        topHeight: 4,
+        landingDistance: 5,
+        landingHeight: 3,
+        hopHeight: 1,
+        runSpeed: speed,
+        fps: 60,
+        integrator,
+      }),
   },
 };
 

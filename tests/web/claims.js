@@ -38,6 +38,8 @@ function speedAfter(options, time) {
 const dependsOn = (view, name, who) =>
   !isClose(view.result[who].airTime, jumpWith(view, { [name]: undefined })[who].airTime);
 
+const racerAt = ({ result }, rate) => result.racers.find(({ fps }) => fps === rate.value);
+
 function comparesApexes(sign) {
   return ({ result }, apex, gap, exactApex) => {
     shows(apex, result.stepped.apex);
@@ -238,6 +240,53 @@ export const CLAIMS = {
     },
     'lie on the curve at any dt': (view) =>
       holds(jumpWith(view, { integrator: 'velocity-verlet' }).error.path < 1e-9),
+  },
+
+  race: {
+    'At #[\\d, ]* fps the jump lands on the ledge': (view, fps) =>
+      assert.equal(racerAt(view, fps).y.at(-1), 76),
+    'At # fps it ends in the pit': (view, fps) => holds(racerAt(view, fps).y.at(-1) < 0),
+    'At # fps it flies too high': (view, fps) => holds(racerAt(view, fps).apex > 100),
+    'At # fps it plays in slow motion': (view, fps) => holds(racerAt(view, fps).airTime > 0.6),
+    'At # fps it plays too fast': (view, fps) => holds(racerAt(view, fps).airTime < 0.15),
+    'the same 60 steps': ({ result }) => holds(result.racers.every(({ outcome }) => outcome === 'lands')),
+  },
+
+  script: {
+    'peaks at # at 30 fps, # at 60 fps, # at 144 fps': (_, ...apexes) =>
+      [30, 60, 144].forEach((fps, i) =>
+        shows(apexes[i], core.simulate({ gravity: 30, speed: 11, fps }).stepped.apex),
+      ),
+  },
+
+  damping: {
+    'covers # m at 30 fps, # m at 60 fps, # m at 144 fps': ({ result }, ...distances) =>
+      distances.forEach((distance, i) => shows(distance, result.movers[i].y.at(-1))),
+    'a faster screen stops sooner': ({ result: { movers } }) =>
+      holds(movers[2].y.at(-1) < movers[0].y.at(-1)),
+    'a faster screen arrives sooner': ({ result: { movers } }) =>
+      holds(movers[2].y.at(-1) > movers[0].y.at(-1)),
+    'halves every # s': ({ result: { movers } }, halfLife) => {
+      for (const { t, left } of movers) shows(halfLife, t[3] / Math.log2(100 / left[3]));
+    },
+  },
+
+  design: {
+    'peaks at # tiles, and lands on the ledge': ({ result: { jump, shape } }, apex) => {
+      shows(apex, Math.max(...jump.y));
+      holds(jump.apex >= shape.topHeight && jump.apex < 1.01 * shape.topHeight);
+      addsUp(jump.y.at(-1), shape.landingHeight);
+    },
+    'tap peaks at #': ({ result }, apex) => shows(apex, Math.max(...result.hop.y)),
+  },
+
+  games: {
+    'jumps # \\w+, or # body heights': ({ result: { chosen } }, apex, bodies) => {
+      shows(apex, Math.max(...chosen.held.y));
+      shows(bodies, chosen.held.apex / chosen.body);
+    },
+    'A tap reaches #': ({ result: { chosen } }, apex) => shows(apex, Math.max(...chosen.tapped.y)),
+    'however long you press': ({ result: { chosen } }) => assert.deepEqual(chosen.held.y, chosen.tapped.y),
   },
 
   play: {

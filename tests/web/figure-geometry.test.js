@@ -51,7 +51,7 @@ for (const [loop, settings] of [
   test(`frame-rate: with ${loop}, each frame's dot is on the line of the steps`, () => {
     const find = drawn('frame-rate', settings);
     const lines = find('stepped', { clipped: true, filled: false });
-    const screens = find('stepped', { clipped: true, filled: true });
+    const screens = find('stepped', { clipped: true, filled: true }).filter(({ dots }) => dots.length > 0);
     assert.equal(screens.length, 3);
     for (const [screen, { dots }] of screens.entries()) {
       const { points } = lines[screen];

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { PALETTES } from '../../web/drawing/palette.js';
 import { figures } from '../../web/figures/index.js';
 import { namesTaken } from '../../web/settings/resolve.js';
 import { writeSetting } from '../../web/settings/serialize.js';
@@ -14,14 +15,20 @@ const BROKEN = /undefined|NaN(?!\.|이)|Infinity|[{}]/;
 const overlap = (a, b) =>
   Math.abs(a.y - b.y) < 11 && a.x < b.x + widthOf(b.text) && b.x < a.x + widthOf(a.text);
 
+const colours = [PALETTES.light.soft, PALETTES.light.etching];
+
+/** The sliders of `frames` reach four times its default, so its axes grow. `design` marks no place over its pit. */
+const MOVES_MARKS = { frames: ['speed', 'gravity', 'scale'], design: ['landingDistance'] };
+
 /** The place of each tick. */
-const axesOf = ({ labels }) => labels.filter(({ text }) => /^[−\d.e]+$/.test(text));
+const axesOf = ({ labels }) =>
+  labels.filter(({ text, colour }) => /^[−\d.e]+( m)?$/.test(text) && colours.includes(colour));
 
 for (const [name, figure] of Object.entries(figures)) {
   test(`${name}: at each end of each control, labels are whole and apart, and a slider leaves the axes alone`, () => {
     for (const language of LANGUAGES) {
       for (const size of [
-        { width: 320, height: figure.tall ? 400 : 240 },
+        { width: 320, height: figure.tall ? 430 : 250 },
         { width: 620, height: 340 },
       ]) {
         for (const control of figure.controls) {
@@ -40,7 +47,7 @@ for (const [name, figure] of Object.entries(figures)) {
               for (const b of labels.slice(0, i))
                 assert.ok(!overlap(a, b), `${where}: "${a.text}" is on "${b.text}"`);
             }
-            if (control.kind === 'slider') {
+            if (control.kind === 'slider' && !MOVES_MARKS[name]?.includes(control.name)) {
               assert.deepEqual(axesOf({ labels }).slice(0, 6), axesOf(atRest).slice(0, 6), where);
             }
           }
@@ -75,8 +82,17 @@ for (const [name, figure] of Object.entries(figures)) {
       fc.constantFrom(0, -1, 1, 0.5, 90, 980, 1e-7, 1e9, 1e-30, 1e30),
       fc.double({ min: 0.01, max: 30, noNaN: true }),
     );
-    const valueOf = ({ kind, choices }) =>
-      choices ? fc.constantFrom(...choices) : kind === 'switch' ? fc.boolean() : number;
+    const kinds = {
+      switch: fc.boolean(),
+      rates: fc.array(fc.constantFrom(1, 5, 24, 59.94, 240, 1000), { minLength: 1, maxLength: 8 }),
+      text: fc.constantFrom(
+        '',
+        'position += 1;',
+        'velocity -= ;',
+        'if (pressed) velocity = 1e30;\nposition += velocity;',
+      ),
+    };
+    const valueOf = ({ kind, choices }) => (choices ? fc.constantFrom(...choices) : (kinds[kind] ?? number));
     const setting = fc
       .constantFrom(...namesTaken(figure))
       .chain((key) => valueOf(SETTINGS[key]).map((value) => [key, writeSetting(value)]));

@@ -22,21 +22,23 @@ export const stateOf = (name, changes = {}) =>
 function recordingContext() {
   const [labels, shapes] = [[], []];
   let path;
-  let clipped = false;
+  // A shape that is drawn after a `save` is clipped, or is a sprite with coordinates of its own.
+  let depth = 0;
   const keep = (filled) => {
     const { strokeStyle: colour, lineWidth: width, globalAlpha: alpha } = context;
-    shapes.push({ ...path, colour, width, alpha, filled, clipped });
+    shapes.push({ ...path, colour, width, alpha, filled, clipped: depth > 0 });
   };
   const methods = {
     measureText: (text) => ({ width: widthOf(text) }),
-    fillText: (text, x, y) => labels.push({ text, x, y }),
+    fillText: (text, x, y) => labels.push({ text, x, y, colour: context.fillStyle }),
     beginPath: () => (path = { points: [], dots: [] }),
     lineTo: (x, y) => path.points.push({ x, y }),
     arc: (x, y) => path.dots.push({ x, y }),
     stroke: () => keep(false),
     fill: () => keep(true),
-    clip: () => (clipped = true),
-    restore: () => (clipped = false),
+    save: () => depth++,
+    restore: () => depth--,
+    createLinearGradient: () => ({ addColorStop() {} }),
   };
   const context = new Proxy(methods, { get: (target, key) => target[key] ?? (() => {}) });
   return { context, labels, shapes };
@@ -64,7 +66,8 @@ export function show(name, state, language, size) {
     readout,
     ...figure.controls.map((control) => view.word(control.name)),
     ...figure.table(view).map(([key, unit]) => view.title(key, unit)),
-    ...(figure.code?.(view).lines ?? []),
+    // Braces in code are no blanks.
+    ...(figure.code?.(view).lines ?? []).map((line) => line.replace(/\{$|^\s*\}/g, '')),
   ];
   return { labels, shapes, text: [...around, ...labels.map(({ text }) => text)].join('\n') };
 }

@@ -36,8 +36,10 @@ const tableOf = (name, changes) => {
 for (const name of Object.keys(figures)) {
   test(`${name}: each claim holds for the result, and each sum adds up as printed`, () => {
     const unmet = new Set(Object.keys(CLAIMS[name]));
+    // Running a script takes longer.
+    const numRuns = Number(process.env.RUNS ?? (figures[name].start ? 80 : 600));
     const fraction = fc.noBias(fc.integer({ min: 0, max: 200 })).map((n) => n / 200);
-    const property = fc.property(fc.array(fraction, { minLength: 6, maxLength: 6 }), (fractions) => {
+    const property = fc.property(fc.array(fraction, { minLength: 11, maxLength: 11 }), (fractions) => {
       const state = stateAt(name, fractions);
       const { view, readout } = read(name, state);
       assert.doesNotMatch(readout, /\de|–/);
@@ -55,7 +57,7 @@ for (const name of Object.keys(figures)) {
         }
       }
     });
-    fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 600), endOnFailure: true });
+    fc.assert(property, { seed: 1, numRuns, endOnFailure: true });
     assert.deepEqual([...unmet], [], 'these claims were never made');
   });
 }
@@ -130,7 +132,7 @@ test('each position of a timeline leads to itself, and among them are the apex a
       }
       const { result } = state.outcome;
       assert.ok(Math.abs(times.at(-1) - duration(result)) < 1e-8, name);
-      const { apexTime = 0 } = result.exact;
+      const { apexTime = 0 } = result.exact ?? {};
       assert.ok(
         timeStep || times.some((time) => Math.abs(time - apexTime) < 1e-9),
         `${name} misses its apex`,

@@ -62,7 +62,15 @@ each(
 
 each('a setting that can be off takes "off"', 'fixedStep', [undefined, 'off', 'None'], [0.02, '50 Hz']);
 each('a setting that cannot be off does not', 'gravity', [{ code: 'notNumber' }, 'off', 'none']);
-each("a figure's own setting keeps to its range", 'time', [0, '0'], [{ code: 'from' }, '-0.1']);
+each("a figure's own setting keeps to its range", 'time', [0, '0'], [{ code: 'outOfRange' }, '-0.1']);
+each('a setting may have an upper limit', 'keep', [0.9, '0.9', '90%'], [{ code: 'outOfRange' }, '1']);
+each(
+  'code keeps all but its kind of line end',
+  'source',
+  [' a\n\tb ', ' a\r\n\tb ', ' a\r\tb '],
+  ['off', 'off'],
+);
+each('code has a limit', 'source', [{ code: 'textLength' }, 'x'.repeat(50001)]);
 
 each(
   'a list is parted by commas, semicolons, spaces or lines',
@@ -132,9 +140,12 @@ const anyNumber = fc.oneof(
   fc.integer({ min: 1, max: 1e5 }).chain((n) => fc.constantFrom(n, n / 1000, 1 / n, -100 / n)),
 );
 
-function valuesOf({ kind, choices, min = -Infinity }) {
+function valuesOf({ kind, choices, min = -Infinity, max }) {
   if (choices) return fc.constantFrom(...choices);
   if (kind === 'switch') return fc.boolean();
+  if (kind === 'text') return fc.string();
+  if (kind === 'rates') return fc.subarray([1, 29.97, 30, 59.94, 144, 1000], { minLength: 1 });
+  if (max !== undefined) return fc.double({ min: min || 1e-3, max, noNaN: true }).map((n) => n + 0);
   return kind === 'list' ? fc.array(anyNumber, { minLength: 1 }) : anyNumber.filter((n) => n >= min);
 }
 
@@ -155,7 +166,8 @@ test("any text gives a value of the setting's kind or a clear problem", () => {
     if (code) return;
     if (choices) assert.ok(choices.includes(value));
     else if (kind === 'switch') assert.equal(typeof value, 'boolean');
-    else if (kind === 'list') assert.ok(value.length > 0 && value.every(Number.isFinite));
+    else if (kind === 'text') assert.equal(typeof value, 'string');
+    else if (kind === 'list' || kind === 'rates') assert.ok(value.length > 0 && value.every(Number.isFinite));
     else assert.ok(Number.isFinite(value) || (value === undefined && /off|none/.test(text)));
   });
   fc.assert(property, { ...SEEDED, numRuns: 20000 });

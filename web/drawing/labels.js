@@ -115,8 +115,8 @@ export class Labels {
       if (left < box[2] + 4 && right > box[0] - 4 && top < box[3] && bottom > box[1]) cost += COST.box;
     }
     for (const point of this.#points) {
-      const isInColumn = point[0] > left - 3 && point[0] < right + 3;
-      if (isInColumn && point[1] > top - 2 && point[1] < bottom + 2) cost += COST.point;
+      const isInColumn = point[0] > left - 5 && point[0] < right + 5;
+      if (isInColumn && point[1] > top - 4 && point[1] < bottom + 4) cost += COST.point;
     }
     return cost;
   }

@@ -64,7 +64,8 @@ export function drawSky(scene, [left, top, right, bottom], horizon) {
     drawCloud(scene, left + across * width, top + down * height, size * Math.max(0, Math.min(width, height)));
   }
   if (horizon === undefined) return;
-  scene.paint('hill', { fill: true }, () => context.rect(left, horizon, width, bottom - horizon));
+  // This shows wherever the ground has a gap.
+  scene.paint('pit', { fill: true }, () => context.rect(left, horizon, width, bottom - horizon));
   for (const hill of HILLS) {
     const [x, reach, rise] = [left + hill.middle * width, hill.reach * width, 2 * hill.height * height];
     scene.paint('hill', { fill: true, alpha: hill.alpha }, () => {

@@ -146,10 +146,10 @@ function drawRuler(stage, marks, withLabels) {
 }
 
 /**
- * A mark is left out if it would touch the one before it, or the title.
- * @type {(stage: Stage, title: string) => void}
+ * A mark is left out over a pit, or if it would touch the one before it, or the title.
+ * @type {(stage: Stage, title: string, blocks: Block[]) => void}
  */
-function drawGroundMarks(stage, title) {
+function drawGroundMarks(stage, title, blocks) {
   const { scene, spans, box, window } = stage;
   const y = window[3] - 11;
   const titleLeft = window[2] - 10 - scene.measure(title);
@@ -158,7 +158,8 @@ function drawGroundMarks(stage, title) {
     const [x, text] = [stage.x(value), precise(value)];
     const half = scene.measure(text) / 2;
     if (x - half < freeFrom || x + half + 8 > titleLeft) continue;
-    scene.text(text, x, y, 'etching', 0.5);
+    if (blocks.some(({ left, right }) => value >= left && value <= right))
+      scene.text(text, x, y, 'etching', 0.5);
     freeFrom = x + half + 6;
   }
   scene.text(title, titleLeft, y, 'etching');
@@ -224,7 +225,7 @@ export function stages(scene, layout) {
       drawRuler(stage, marks, i % columns === 0 || width >= WIDE);
       for (const block of blocks) drawTerrain(stage, block, tile);
     });
-    if (layout.xTitle) drawGroundMarks(stage, layout.xTitle);
+    if (layout.xTitle) drawGroundMarks(stage, layout.xTitle, blocks);
     if (titles[i]) stage.heading(...titles[i]);
     return stage;
   });

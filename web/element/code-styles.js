@@ -23,6 +23,7 @@ code {
 }
 code > * {
   min-height: 1.35em;
+  text-indent: 3ch hanging;
 }
 .listing {
   border-radius: 8px;
@@ -42,7 +43,7 @@ mark {
   margin: 0 -10px;
   padding: 0 7px;
   border-left: 3px solid var(--tone);
-  background: var(--paper);
+  background: color-mix(in srgb, var(--tone) 7%, var(--paper));
   color: inherit;
 }
 .faulty {
@@ -51,6 +52,7 @@ mark {
 mark::after {
   content: attr(data-note);
   float: right;
+  text-indent: 0;
   padding-left: 12px;
   color: var(--tone);
   font: 600 11px/16px var(--font);

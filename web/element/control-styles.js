@@ -55,7 +55,8 @@ small,
   border-color: var(--soft);
 }
 .named {
-  width: 146px;
+  width: 154px;
+  font-size: 13px;
 }
 .field[aria-invalid='true'] {
   border-color: var(--fault);

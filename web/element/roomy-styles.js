@@ -4,7 +4,31 @@
 const css = String.raw;
 
 export const ROOMY_STYLES = css`
+@container (max-width: 599.9px) {
+  .roomy .side {
+    flex-flow: wrap;
+    align-items: end;
+    column-gap: 14px;
+  }
+  .roomy .side > * {
+    flex: 1 1 100%;
+    min-width: 0;
+  }
+  .roomy .side > .toggle {
+    flex: 1 1 auto;
+    min-width: 45%;
+  }
+  .roomy.paired .side > .slider {
+    flex-basis: 45%;
+  }
+}
+.paired .side .field {
+  width: 38px;
+}
 @container (min-width: 600px) {
+  .roomy .side > .stepper {
+    flex-basis: 250px;
+  }
   .roomy .side {
     align-items: center;
     justify-content: start;
@@ -14,7 +38,7 @@ export const ROOMY_STYLES = css`
     flex: 1 1 200px;
   }
   .roomy .side > .slider:has(.named) {
-    flex-basis: 260px;
+    flex-basis: 272px;
   }
   .roomy .side > .buttons {
     flex: 0 1 auto;
@@ -35,7 +59,7 @@ export const ROOMY_STYLES = css`
     max-width: none;
     margin-bottom: 4px;
   }
-  .roomy.listed .side > :is(.buttons, .slider) {
+  .roomy.listed .side > :is(.buttons, .slider, .buttons + .toggle) {
     grid-column: 1 / 3;
   }
   .roomy.listed .side > .listing {
@@ -51,8 +75,12 @@ export const ROOMY_STYLES = css`
   .roomy.paired .side {
     display: contents;
   }
+  .roomy.paired figcaption {
+    order: -3;
+  }
   .roomy.paired .picture {
-    grid-area: 2 / 1 / 4 / 4;
+    grid-area: span 2 / 1 / auto / 4;
+    order: -2;
   }
   .roomy.paired .side > * {
     max-width: none;
@@ -61,20 +89,18 @@ export const ROOMY_STYLES = css`
     grid-column: 4 / 6;
   }
   .roomy.paired .side > .listing {
-    grid-row: 2 / 4;
+    grid-row: span 2;
+    order: -1;
   }
   .roomy.paired .side:has(.challenges) > .listing {
-    grid-row: 2;
+    grid-row: auto;
     min-height: 190px;
   }
   .roomy.paired .side > .buttons {
     grid-column: span 2;
   }
   .roomy.paired .side > .buttons + .buttons {
-    grid-column: span 5;
-  }
-  .roomy.paired .slider:not(.timeline *) .field {
-    width: 40px;
+    grid-column: span 3;
   }
   .roomy .editor > * {
     font-size: 13px;

@@ -259,7 +259,7 @@ th {
 
 @container (max-width: 440px) {
   .tall .canvas {
-    flex-basis: 400px;
+    flex-basis: 430px;
   }
   .readout {
     min-height: 4.2em;

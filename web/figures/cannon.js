@@ -93,9 +93,9 @@ export const cannon = {
       plot.line(vacuum.exact.x, vacuum.exact.y, 'soft', { width: 1, dash: [3, 4] });
       plot.label(word('vacuum'), vacuum.exact.range / 2, vacuum.exact.apex, 'soft');
     }
-    drawSteppedJumper(plot, stepped, time, { across: stepped.x });
     plot.line(exact.x, exact.y, 'exact');
     arc.drawStepped(plot, jump, { across: stepped.x });
+    drawSteppedJumper(plot, stepped, time, { across: stepped.x });
     drawCannon(plot, settings.angle);
 
     const [, fullPower] = scene.axes.span('power', [0, FULL_POWER], 0, settings.power);

@@ -60,10 +60,10 @@ export const compare = {
     const coin = exact.apex;
     if (!settings.overlay) drawCoinOver(left, stepped, time, coin);
     drawCoinOver(right, exact, time, coin);
-    drawExactJumper(right, exact, time, { coin, isGhost: settings.overlay });
-    drawSteppedJumper(left, stepped, time, { coin });
     right.line(exact.t, exact.y, 'exact', { width: 3 });
     arc.drawStepped(left, jump);
+    drawExactJumper(right, exact, time, { coin, isGhost: settings.overlay });
+    drawSteppedJumper(left, stepped, time, { coin });
 
     const verdict = arc.verdict(jump);
     if (verdict !== 'same') drawGap(left, jump, word(verdict === 'over' ? 'gapOver' : 'gapShort'));

@@ -150,9 +150,9 @@ export const double = {
     /** @type {(path: arc.Jump['exact']) => [number, number]} */
     const topOf = ({ t, x, apexTime, apex }) => [arc.interpolate(t, x, apexTime), apex];
     for (const { exact } of [single, other]) plot.line(exact.x, exact.y, 'soft', { width: 1, dash: [3, 4] });
-    drawSteppedJumper(plot, stepped, time, { across: stepped.x });
     plot.line(exact.x, exact.y, 'exact');
     arc.drawStepped(plot, jump, { across: stepped.x });
+    drawSteppedJumper(plot, stepped, time, { across: stepped.x });
     plot.label(word('exactTop'), ...topOf(exact), 'exact');
     if (whoJumpsAgain(view).exact && !arc.isNegligible(jump, other.exact.apex - exact.apex)) {
       plot.label(word(`${settings.secondJumpMode}.other`), ...topOf(other.exact), 'soft');

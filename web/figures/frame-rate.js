@@ -2,6 +2,7 @@
 // It shows the top of one jump, on three screens.
 import { drawCharacter } from '../drawing/character.js';
 import { drawCoin } from '../drawing/props.js';
+import { clipTo } from '../drawing/regions.js';
 import { stages } from '../drawing/stage.js';
 import { frames } from '../engine/analysis.js';
 import { MAX_LIST } from '../engine/generated/layout.js';
@@ -31,6 +32,9 @@ const SPIKE_AT = 0.55;
 /** The close-up starts at this fraction of the height, and spans this fraction of the rise's time each way. */
 const LOWEST = 0.72;
 const HALF_WIDTH = 0.6;
+
+/** Three stages have room for a ruler from this many pixels of width. */
+const RULER_FROM = 560;
 
 /** @type {(settings: import('./shared/view.js').Settings, exact: arc.Jump['exact'], fps: number) => Screen} */
 function screen(settings, { airTime, apexTime }, fps) {
@@ -103,7 +107,7 @@ export const frameRate = {
         Math.max(exact.apexTime * (1 + HALF_WIDTH), ...times),
       ],
       y: [low, Math.max(exact.apex, ...apexes) || 1],
-      yUnit: view.unit('m'),
+      yUnit: scene.width < RULER_FROM ? undefined : view.unit('m'),
       ground: low,
       blocks: [],
       titles: screens.map(({ fps }) => [view.word('rate', { fps }), 'stepped']),
@@ -119,7 +123,7 @@ export const frameRate = {
         colour: 'stepped',
         mood: isReached ? 'glad' : 'dismayed',
       });
-      plot.clip(() => {
+      clipTo(plot, () => {
         plot.line(exact.t, exact.y, 'exact', { width: 1.5 });
         plot.line(stepped.t, stepped.y, 'stepped', { width: 1 });
         plot.dots(

@@ -56,6 +56,7 @@ export const frames = {
   playbackRate: 8,
   unitless: true,
   tall: true,
+  layout: 'listed',
 
   compute(settings) {
     const options = jumpOptions({ ...settings, dt: 1, integrator: 'explicit-euler' });
@@ -142,9 +143,9 @@ export const frames = {
       headroom: 1.2,
       blocks: arc.cliffOver(used.ground, 0.6),
     });
-    drawSteppedJumper(plot, stepped, time);
     plot.line(fitted.exact.t, fitted.exact.y, 'exact', { width: 1.5 });
     arc.drawStepped(plot, jump);
+    drawSteppedJumper(plot, stepped, time);
     plot.label(view.facts.apex, stepped.apexTime, stepped.apex, 'stepped');
     plot.label(word('fittedLabel'), fitted.exact.apexTime * 1.5, fitted.exact.apex * 0.8, 'exact', [1, -1]);
 

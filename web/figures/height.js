@@ -58,6 +58,7 @@ export const height = {
     arc.jumpOf({ ...settings, fixedStep: settings.body === 'rigidbody' ? FIXED_STEP : undefined }),
   duration: arc.airTimeOf,
   autoplay: true,
+  layout: 'listed',
   hintFor: 'code',
   table: ({ result }) => stepTable(result),
 
@@ -87,9 +88,9 @@ export const height = {
     const [plot] = stages(scene, arc.overTime(scene, view, [jump], [2.4, 3.4]));
     plot.level(exact.apex, 'exact');
     drawCoinOver(plot, jump.stepped, time, exact.apex);
-    drawSteppedJumper(plot, jump.stepped, time, { coin: exact.apex });
     plot.line(exact.t, exact.y, 'exact');
     arc.drawStepped(plot, jump);
+    drawSteppedJumper(plot, jump.stepped, time, { coin: exact.apex });
     plot.handle(exact.apexTime, exact.apex, 'ns', (_, height) => ({ height }));
     plot.label(word('heightLabel'), exact.apexTime, exact.apex, 'exact', [1, -1]);
     scene.text(word('speedLabel'), plot.window[2] - 10, plot.window[1] + 16, 'ink', 1, 'sky');

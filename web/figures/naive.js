@@ -1,7 +1,6 @@
 // The figure that answers "Why does it look like an elevator?"
 // It shows teleporting and sinking, beside a real jump.
 import { drawCharacter, reserveCharacter } from '../drawing/character.js';
-import { drawCoin } from '../drawing/props.js';
 import { stages } from '../drawing/stage.js';
 import { elevator } from '../engine/analysis.js';
 import { slider } from '../settings/controls.js';
@@ -65,15 +64,14 @@ export const naive = {
     left.line(t.subarray(1), y.subarray(1), 'green');
     // At time 0 it has not yet teleported.
     const height = time > 0 ? arc.interpolate(t, y, time) : 0;
-    drawCoin(left, 0, y[1], time > 0);
     drawCharacter(left, Math.min(time, t[2]), height, { colour: 'green' });
     reserveCharacter(left, t[2], 0);
     left.label(word('teleports'), 0, y[1], 'green', [1, -1]);
     left.label(word('sinks'), t[2] / 2, y[1] / 2, 'green', [1, -1]);
 
     drawCoinOver(right, exact, time, exact.apex);
-    drawExactJumper(right, exact, time, { coin: exact.apex });
     arc.drawDottedCurve(right, result);
+    drawExactJumper(right, exact, time, { coin: exact.apex });
     right.label(word('hangs'), exact.apexTime, exact.apex, 'exact', [1, -1]);
     right.label(word('falls'), exact.apexTime * 1.6, exact.apex * 0.64, 'exact', [1, -1]);
     right.handle(exact.apexTime, exact.apex, 'ns', (_, height) => ({ height }));

@@ -49,9 +49,9 @@ export const order = {
     const { exact, loops } = jump;
     const [plot] = stages(scene, arc.overTime(scene, view, loops, [2.2, 5.6]));
     drawCoinOver(plot, jump.stepped, time, exact.apex);
-    drawSteppedJumper(plot, jump.stepped, time, { coin: exact.apex });
     plot.line(exact.t, exact.y, 'exact');
     arc.drawStepped(plot, jump);
+    drawSteppedJumper(plot, jump.stepped, time, { coin: exact.apex });
     const others = LOOPS.slice(0, 2).filter((name) => name !== settings.integrator);
     for (const name of others) {
       const loop = loops[LOOPS.indexOf(name)];

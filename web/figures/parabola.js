@@ -82,8 +82,8 @@ export const parabola = {
       headroom: 1.1,
     });
     const [now, half] = [at(view, time), at(view, time / 2)];
-    drawCharacter(plot, time, now.straight, { colour: 'green', isGhost: true });
-    drawCharacter(plot, time, now.y, { colour: 'exact', isGhost: true });
+    drawCharacter(plot, time, now.straight, { colour: 'green' });
+    drawCharacter(plot, time, now.y, { colour: 'exact', alpha: 0.2 });
     for (const height of [now.straight, now.y]) reserveCharacter(plot, time, height);
     plot.line([0, airTime], [0, highest], 'green');
     plot.line([apexTime, apexTime], [0, apex], 'exact', { width: 1, dash: [2, 4] });

@@ -68,7 +68,11 @@ function drawFloor(scene, view) {
     Math.min(MARGIN, scene.height / 11),
   );
 
-  inWindow(scene, window, () => drawSky(scene, window, plot.y(UP * size)));
+  inWindow(scene, window, () => {
+    const horizon = plot.y(UP * size);
+    drawSky(scene, window, horizon);
+    scene.paint('hill', { fill: true }, (context) => context.rect(0, horizon, scene.width, scene.height));
+  });
   scene.path(plot.pixels([0, ...xs], [0, ...ys]), 'grass', { fill: true, alpha: 0.35 });
   const step = tickStep(0, size, turn > 90 ? 2 : 5);
   for (let radius = step; radius < size * 1.001; radius += step) {

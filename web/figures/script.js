@@ -18,8 +18,8 @@ import { editableListing, faultSentence } from './shared/script-faults.js';
 /** @typedef {import('./shared/view.js').View<Result>} View */
 
 const LINES = `const gravity = -30;
-const jumpSpeed = 11;
-if (pressed && grounded) velocity = jumpSpeed;
+const launch = 11;
+if (pressed && grounded) velocity = launch;
 velocity += gravity * dt;
 position += velocity * dt;`;
 

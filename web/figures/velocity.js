@@ -1,6 +1,6 @@
 // The figure that answers "What does gravity change?"
 // It shows the velocity as arrows on the arc, and as lines over time.
-import { drawCharacter, reserveCharacter } from '../drawing/character.js';
+import { drawCharacter } from '../drawing/character.js';
 import { panels } from '../drawing/panels.js';
 import { stages } from '../drawing/stage.js';
 import { halves } from '../drawing/regions.js';
@@ -11,10 +11,10 @@ import * as arc from './shared/arc.js';
 import { dottedCurveTable } from './shared/tables.js';
 
 /** The length of the launch's arrow, as a fraction of the height that the axis reaches. */
-const LONGEST_ARROW = 0.3;
+const LONGEST_ARROW = 0.5;
 
 /** The landing's arrow points into the soil, which is as deep as this fraction. */
-const BELOW_GROUND = 0.24;
+const BELOW_GROUND = 0.38;
 
 /** @type {(view: import('./shared/view.js').View, time?: number) => ReturnType<typeof moment>} */
 const now = (view, time = view.time) => moment(jumpOptions(view.settings), time);
@@ -52,7 +52,7 @@ export const velocity = {
     const layout = arc.overGround(scene, view, [jump], [4.2, 4.2]);
     const top = layout.y[1];
     const arrowScale = (LONGEST_ARROW * top) / (Math.hypot(used.speed, vx) || 1);
-    const [world] = stages(scene, { ...layout, y: [-BELOW_GROUND * top, top], box: first, headroom: 1 });
+    const [world] = stages(scene, { ...layout, y: [-BELOW_GROUND * top, top], box: first, headroom: 0.6 });
     // The plot's two scales differ, so an arrow's forward part is sized like its upward one.
     const ahead = world.xAt(world.x(x) + world.y(0) - world.y(vx * arrowScale));
     arc.drawDottedCurve(world, jump, 'x');
@@ -61,8 +61,7 @@ export const velocity = {
       const [across, up] = [stepped.x[i], stepped.y[i]];
       world.arrow(across, up, across, up + stepped.vy[i] * arrowScale, 'green', 0.2);
     }
-    drawCharacter(world, x, y, { colour: 'exact', isGhost: true });
-    reserveCharacter(world, x, y);
+    drawCharacter(world, x, y, { colour: 'exact', alpha: 0.2 });
     world.dots([x], [y], 'ink');
     world.arrow(x, y, ahead, y + vy * arrowScale, 'soft');
     world.arrow(x, y, ahead, y, 'ink');
@@ -85,7 +84,7 @@ export const velocity = {
     const [from, to] = [0.6, 0.85].map((share) => now(view, share * exact.airTime));
     graph.line([from.t, to.t], [from.vy, from.vy], 'purple', { width: 1, dash: [2, 3] });
     graph.arrow(to.t, from.vy, to.t, to.vy, 'purple');
-    scene.text(word('gravityArrow'), graph.box[2], graph.box[1] + 4, 'purple', 1);
+    scene.text(word('gravityArrow'), graph.box[0] + 6, graph.box[3] - 10, 'purple');
     graph.label(word('forwardLine'), exact.airTime, vx, 'ink', [-1, -1]);
     graph.label(word('upLine'), exact.airTime / 12, used.speed * 0.85, 'green', [1, -1]);
     graph.handle(time, vy, 'ew', (time) => ({ time }));

@@ -48,6 +48,17 @@ const CALLS = {
   jump_arc_play: (core, jump) => core.play(jump, {}, { jump: 1, steer: 1 }),
   jump_arc_launch_speed: (core, jump) => core.launchSpeed(jump),
   jump_arc_per_second: (core, jump) => core.perSecond(jump, 60),
+  jump_arc_design: (core, { integrator }) =>
+    core.design({
+      topDistance: 3,
+      topHeight: 4,
+      landingDistance: 5,
+      landingHeight: 3,
+      hopHeight: 1,
+      runSpeed: 8,
+      fps: 60,
+      integrator,
+    }),
   jump_arc_retune: (core, jump) => core.retune(jump, 60),
   jump_arc_diagnose: (core, jump) =>
     core.diagnose({ observed: [{ fps: 30, apex: core.simulate(jump).stepped.apex }] }),

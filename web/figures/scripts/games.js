@@ -20,7 +20,8 @@ if (pressed && grounded) {
 if (!held || velocity <= 0) gravity = 0.4375;
 position += velocity;
 velocity -= gravity;
-if (velocity <= -4 && -velocity % 1 >= 0.5) velocity = -4;`;
+if (velocity <= -4 && -velocity % 1 >= 0.5)
+  velocity = -4;`;
 
 const SONIC = `if (pressed && grounded) {
   velocity = 6.5;

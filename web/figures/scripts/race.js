@@ -21,10 +21,10 @@ const FAULTS = {
     faulty: [0, 1, 2],
   },
   damping: {
-    launch: 720,
+    launch: 900,
     step: [
-      'velocity -= 1500 * dt;',
-      'velocity *= 0.95;',
+      'velocity -= 1200 * dt;',
+      'velocity *= 0.9;',
       'position += velocity * dt;',
       'distance += 150 * dt;',
     ],

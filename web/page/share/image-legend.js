@@ -1,4 +1,5 @@
 // An image has no controls, so it has their values and the figure's code written under its picture.
+import { clamp } from '../../drawing/clamp.js';
 import { FONT } from '../../drawing/palette.js';
 import { share } from '../../text/languages.js';
 import { language } from '../language.js';
@@ -7,6 +8,7 @@ import { language } from '../language.js';
 
 const SETTINGS_FONT = `12px ${FONT}`;
 const CODE_FONT = '12px ui-monospace, Menlo, Consolas, "Liberation Mono", monospace';
+const MOST_CODE_LINES = 32;
 const SEPARATOR = '   ·   ';
 
 /** @param {HTMLInputElement} input */
@@ -46,8 +48,20 @@ export function settingLines(side, context, { width, mostLines }) {
 }
 
 /** @type {(side: Element) => Line[]} */
-export const codeLines = (side) =>
-  [...side.querySelectorAll('code > *')].map((line) => {
+export function codeLines(side) {
+  const lines = [...side.querySelectorAll('code > *')].map((line) => {
     const isMarked = line.matches('mark');
     return { text: line.textContent ?? '', font: isMarked ? `700 ${CODE_FONT}` : CODE_FONT, isMarked };
   });
+  if (lines.length <= MOST_CODE_LINES) return lines;
+  // Of a long listing, the part around its first marked line is shown.
+  const marked = lines.findIndex(({ isMarked }) => isMarked);
+  const first = clamp(marked - MOST_CODE_LINES / 2, 0, lines.length - MOST_CODE_LINES);
+  const ellipsis = { text: '…', font: CODE_FONT };
+  const end = first + MOST_CODE_LINES;
+  return [
+    ...(first > 0 ? [ellipsis] : []),
+    ...lines.slice(first, end),
+    ...(end < lines.length ? [ellipsis] : []),
+  ];
+}

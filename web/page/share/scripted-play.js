@@ -1,4 +1,4 @@
-// Plays the playable figure as a reader would, by its keys, so that its pictures have a jump in them.
+// Plays a playable figure as a reader would, by its keys, so that its pictures have a jump in them.
 import { LONGEST_FRAME } from '../../element/animation-loop.js';
 
 /** When each key goes down and up, in multiples of the jump's air time. It runs up, and jumps at the ledge. */
@@ -11,6 +11,9 @@ const END = 1.8;
 /** A jump is waited for this many ms at most. */
 const LONGEST_JUMP = 2500;
 
+/** The seconds that stand for the air time of a figure with many jumps. */
+const USUAL_AIR_TIME = 1;
+
 /** @param {import('./image-renderer.js').ImageRenderer} renderer */
 export const stageOf = ({ figure }) => figure.shadowRoot?.querySelector('[role=application]');
 
@@ -21,7 +24,7 @@ export const stageOf = ({ figure }) => figure.shadowRoot?.querySelector('[role=a
  */
 export async function playScriptedJump(renderer, signal, onFrame) {
   const { figure } = renderer;
-  const jump = Math.min(1000 * figure.result.exact.airTime, LONGEST_JUMP);
+  const jump = Math.min(1000 * (figure.result.exact?.airTime ?? USUAL_AIR_TIME), LONGEST_JUMP);
   // A figure moves only while it is in sight.
   Object.assign(figure, { hidden: false, inert: true });
   figure.style.cssText = 'position:fixed;inset:0;opacity:0';

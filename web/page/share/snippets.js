@@ -16,10 +16,13 @@ import { BACKDROP } from './backdrop.js';
 /** A frame has this height in pixels until it is resized. It is the height that velog gives every frame. */
 const FRAME_HEIGHT = 430;
 
-/** @param {Record<string, string>} attributes */
+/**
+ * A tag stays on one line, because an empty line would end its block in Markdown.
+ * @param {Record<string, string>} attributes
+ */
 const written = (attributes) =>
   Object.entries(attributes)
-    .map(([name, value]) => `${name}="${escapeHtml(value)}"`)
+    .map(([name, value]) => `${name}="${escapeHtml(value).replaceAll('\n', '&#10;')}"`)
     .join(' ');
 
 /** @param {Shared} shared */
