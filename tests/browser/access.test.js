@@ -35,15 +35,18 @@ test('Tab reaches every control of every figure, and each shows its focus', asyn
   const page = await openDist('index.html');
   await visitAll(page, async (figure, name) => {
     const wanted = await figure.evaluate(({ shadowRoot }) => {
-      const all = shadowRoot.querySelectorAll('input, button, [tabindex]');
+      const all = shadowRoot.querySelectorAll('input, textarea, button, [tabindex]');
       return [...all].filter((node) => node.tabIndex === 0 && (node.type !== 'radio' || node.checked)).length;
     });
-    await figure.evaluate(({ shadowRoot }) => shadowRoot.querySelector('input, button, [tabindex]').focus());
+    await figure.evaluate(({ shadowRoot }) =>
+      shadowRoot.querySelector('input, textarea, button, [tabindex]').focus(),
+    );
     await page.keyboard.press('Tab');
     await page.keyboard.press('Shift+Tab');
     for (let i = 0; i < wanted; i++) {
       const outline = await figure.evaluate(
-        ({ shadowRoot: { activeElement } }) => activeElement && getComputedStyle(activeElement).outline,
+        ({ shadowRoot: { activeElement } }) =>
+          activeElement && getComputedStyle(activeElement.closest('.editor') ?? activeElement).outline,
       );
       assert.match(`${outline}`, /solid/, `${name}, stop ${i}`);
       await page.keyboard.press('Tab');
@@ -53,7 +56,7 @@ test('Tab reaches every control of every figure, and each shows its focus', asyn
 
 test('an arrow key moves every slider, which announces its value with its unit', async () => {
   const page = await openDist('index.html');
-  const UNITLESS = /^(frames |steps line|cannon buoyancy)|integrator/;
+  const UNITLESS = /^(frames |steps line|cannon buoyancy|damping keep|design (?!fps|time))|integrator/;
   await visitAll(page, async (figure, name) => {
     for (const slider of await figure.locator('[type=range]').all()) {
       const label = `${name} ${await slider.getAttribute('name')}`;
@@ -125,7 +128,7 @@ for (const [name, options] of [
         const canvas = shadowRoot.querySelector('canvas');
         const spills = (box) => box.width && (box.left < left || box.right > right);
         return {
-          spilt: [...shadowRoot.querySelectorAll('figure *')]
+          spilt: [...shadowRoot.querySelectorAll('figure :not(.editor *)')]
             .filter((node) => spills(node.getBoundingClientRect()))
             .map((node) => node.localName),
           ratio: canvas.width / canvas.clientWidth,

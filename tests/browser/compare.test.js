@@ -3,15 +3,14 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openFigure } from './figure.js';
 
-/** Turns a time and a height into pixels, by the ticks that the figure itself shows. */
-async function scales(figure, panel, [tick, level] = ['1', '2']) {
+/** Turns a time and a height into pixels, by the marks that the figure itself shows. */
+async function scales(figure, panel, [tick, level] = ['1', 2]) {
   const drawn = await figure.drawn();
-  const bottom = Math.max(...drawn.filter(({ text }) => text === '0').map(({ y }) => y));
-  const across = (text) => drawn.filter((label) => label.text === text && label.y === bottom)[panel].x + 3.5;
-  const up = (text) => drawn.find((label) => label.text === text && label.y < bottom).y;
+  const across = (text) => drawn.filter((label) => label.text === text)[panel].x + 3.4 * text.length;
+  const up = (height) => drawn.find(({ text }) => text === `${height} m`).y;
   return (time, height) => [
     across('0') + (time / tick) * (across(tick) - across('0')),
-    up('0') + (height / level) * (up(level) - up('0')),
+    up(level) + (height / level - 1) * (up(2 * level) - up(level)),
   ];
 }
 
@@ -37,12 +36,19 @@ test('it opens on dots that peak at 2.4 beside a curve that peaks at 3.2', async
   assert.ok(!near(await figure.inked('stepped'), (await scales(figure, 0))(0.8, 3.2)));
 });
 
-test('the figure and its four sliders fit the first screen of a laptop', async () => {
-  const { page, element } = await openFigure('compare', { viewport: { width: 1280, height: 640 } });
-  await page.evaluate(() => scrollTo(0, 0));
-  const { y, height } = await element.boundingBox();
-  assert.ok(y + height <= 640, `it ends at ${y + height}`);
-});
+for (const locale of ['en-US', 'ko-KR']) {
+  for (const [width, height, slider, count] of [
+    [1280, 720, 'integrator', 'its four sliders'],
+    [360, 640, 'dt', 'a slider'],
+  ]) {
+    test(`the picture and ${count} fit the first screen at ${width} × ${height} in ${locale}`, async () => {
+      const figure = await openFigure('compare', { viewport: { width, height }, locale });
+      await figure.page.evaluate(() => scrollTo(0, 0));
+      const box = await figure.slider(slider).boundingBox();
+      assert.ok(box.y + box.height <= height, `it ends at ${box.y + box.height}`);
+    });
+  }
+}
 
 test('the dt slider runs from 1/240 to 0.5 s, and stops on the common rates', async () => {
   const figure = await openFigure('compare');
@@ -102,7 +108,7 @@ test('the switch puts both on one plot', async () => {
   await figure.click('Overlay the two');
   const at = await scales(figure, 0);
   assert.ok(near(await figure.inked('stepped'), at(0.8, 2.4)));
-  assert.ok(near(await figure.inked('exact'), at(0.8, 3.2)));
+  assert.ok(near(await figure.inked('exact'), at(1.2, 2.4)));
 });
 
 test('a game in pixels fills the picture as the default does', async () => {
@@ -111,10 +117,10 @@ test('a game in pixels fills the picture as the default does', async () => {
   await figure.type('jump-height', '８０');
   await figure.type('dt', '50 fps');
   await figure.says(/peaks at 76\.1 m.*exact 80 m/);
-  const [, ground] = (await scales(figure, 1, ['1', '40']))(0, 0);
-  const [, top] = (await scales(figure, 1, ['1', '40']))(0, 80);
+  const [, ground] = (await scales(figure, 1, ['0.5', 40]))(0, 0);
+  const [, top] = (await scales(figure, 1, ['0.5', 40]))(0, 80);
   assert.ok(ground - top > 170, `the jump is ${ground - top} pixels high`);
-  await assertDrawn(figure, [0.4, 76], [0.404, 80], ['1', '40']);
+  await assertDrawn(figure, [0.4, 76], [0.404, 80], ['0.5', 40]);
 });
 
 test('a bad value gets a message beside its field, and the picture and the text stay', async () => {

@@ -168,11 +168,11 @@ test('with its controls hidden, a figure has no handle, and speaks of no code', 
 
 test('a dark page is printed with light pictures, also those that were never in sight', async () => {
   const page = await openDist('index.html', { colorScheme: 'dark' });
-  const paperOf = (name, theme) => pixelsOf(page.locator(`#${name} > jump-arc`), PALETTES[theme].paper);
+  const skyOf = (name, theme) => pixelsOf(page.locator(`#${name} > jump-arc`), PALETTES[theme].sky);
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
-  for (const name of ['compare', 'cannon']) assert.ok((await paperOf(name, 'light')) > 1e5, name);
+  for (const name of ['compare', 'cannon']) assert.ok((await skyOf(name, 'light')) > 5e4, name);
   await page.evaluate(() => dispatchEvent(new Event('afterprint')));
-  assert.ok((await paperOf('compare', 'dark')) > 1e5);
+  assert.ok((await skyOf('compare', 'dark')) > 5e4);
 });
 
 test('a field shows all of its value at either end of its slider', async () => {

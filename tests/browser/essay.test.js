@@ -22,7 +22,7 @@ test('every figure has a section, an entry in the contents and a reset', async (
   const targets = await page.locator('nav a:visible').evaluateAll((links) => links.map(({ hash }) => hash));
   assert.deepEqual(
     targets,
-    [...Object.keys(figures).slice(1), 'summary', 'check', 'game'].map((name) => `#${name}`),
+    [...Object.keys(figures), 'check', 'game', 'summary', 'reading'].map((name) => `#${name}`),
   );
   for (const name of Object.keys(figures)) {
     const figure = page.locator(`#${name} > jump-arc`);
@@ -34,6 +34,18 @@ test('every figure has a section, an entry in the contents and a reset', async (
     assert.equal(await figure.locator('.readout').innerText(), before, name);
     assert.deepEqual(await figure.evaluate((node) => node.settings), {}, name);
   }
+});
+
+test('a posted link has a preview, whose picture is served beside the page', async () => {
+  const page = await openDist('index.html');
+  const contentOf = (name) => page.getAttribute(`meta[property="og:${name}"]`, 'content');
+  assert.equal(await contentOf('title'), await page.title());
+  assert.match(await contentOf('description'), /game jump/);
+  await page.goto(distUrl(await contentOf('image')));
+  assert.deepEqual(
+    await page.$eval('img', (image) => [image.naturalWidth, image.naturalHeight]),
+    [1200, 630],
+  );
 });
 
 test('numbers in the prose follow their figure', async () => {

@@ -10,7 +10,7 @@ import { dialogOnSite, download, field, pick } from './share-dialog.js';
 const faultsOf = (page) =>
   page.evaluate(() => {
     const { shadowRoot } = document.querySelector('jump-arc');
-    const parts = ['.canvas', '.timeline', '.side [type=range]', '.side code', '.readout', '.tools'];
+    const parts = ['.canvas', '.timeline', '.side [type=range]', '.side .listing', '.readout', '.tools'];
     const boxes = parts.flatMap((part) => {
       const box = shadowRoot.querySelector(part)?.getBoundingClientRect();
       return box ? [{ part, box }] : [];

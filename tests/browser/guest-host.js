@@ -52,7 +52,7 @@ export async function frameIn(page) {
 
 /** The top of each figure's stepped jump, without rounding noise. */
 export const apexes = (page) =>
-  page.$$eval('jump-arc', (all) => all.map(({ result }) => result && +result.stepped.apex?.toFixed(9)));
+  page.$$eval('jump-arc', (all) => all.map(({ result }) => result && +result.stepped?.apex?.toFixed(9)));
 
 /** How many pixels of a figure's canvas have this colour. */
 export const pixelsOf = (figure, hex) =>

@@ -109,8 +109,9 @@ test('markup in any attribute of any figure stays text', async () => {
           const quoted = figure.problems.some(({ message }) => message.includes('</script>'));
           const shown = figure.shadowRoot.textContent.includes('</script>');
           const taken = figure.shadowRoot.querySelector('.intruder');
+          const isEdited = figure.shadowRoot.querySelector('textarea')?.value === markup;
           figure.removeAttribute(attribute);
-          return taken || (attribute !== 'lang' && !(quoted && shown));
+          return taken || (attribute !== 'lang' && !((quoted || isEdited) && shown));
         }).length,
       [attribute, MARKUP],
     );

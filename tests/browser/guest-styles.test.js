@@ -76,7 +76,7 @@ for (const lang of ['en', 'ko']) {
     const sticking = await page.$$eval('jump-arc', (all) =>
       all.flatMap((figure) => {
         const { left, right } = figure.parentElement.getBoundingClientRect();
-        return [...figure.shadowRoot.querySelectorAll('figure, figure *')]
+        return [...figure.shadowRoot.querySelectorAll('figure, figure :not(.editor *)')]
           .filter((part) => {
             const box = part.getBoundingClientRect();
             return box.width && (box.left < left - 0.5 || box.right > right + 0.5);

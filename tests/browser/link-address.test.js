@@ -87,7 +87,7 @@ test('every control of every figure comes back from the address', async () => {
 test('a link moves the reader to its section', async () => {
   const page = await openDist('index.html#spring&dt=0.1');
   const { y } = await page.locator('#spring').boundingBox();
-  assert.ok(y >= 0 && y < 50, `${y}`);
+  assert.ok(y >= 46 && y < 70, `${y}`);
 });
 
 test('a new link replaces all settings, and a bare section none', async () => {
@@ -231,7 +231,7 @@ test('a link that is pasted into a scrolled tab goes to its section, also in ano
     await page.evaluate((hash) => (location.hash = hash), section + rest);
     await settled(page);
     const { y } = await page.locator(`#${section}`).boundingBox();
-    assert.ok(Math.abs(y) < 30, `${section} is at ${y}`);
+    assert.ok(Math.abs(y - 56) < 30, `${section} is at ${y}`);
   }
 });
 

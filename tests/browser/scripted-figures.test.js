@@ -111,7 +111,7 @@ test('design: dragging the ledge and the top gives new constants, in the languag
   const figure = await openFigure('design');
   // 4 tiles of 16 in 3.5 / 8 seconds.
   assert.match(await figure.code(), /const float Gravity = 668\.7f;/);
-  await figure.drag(1, 130, 45);
+  await figure.drag(1, 140, 45);
   await figure.drag(0, 25, -45);
   const { settings } = await figure.element.evaluate(({ settings }) => ({ settings }));
   assert.deepEqual(settings, { landingDistance: 8, landingHeight: 2, topDistance: 4, topHeight: 5 });

@@ -78,7 +78,7 @@ test('every figure gives a PNG and a GIF that moves, and is left as it was', asy
     assert.ok(new Set(frames.map(({ sum }) => sum)).size > 1, name);
     assert.equal(
       /The animation moves/.test(await field(page, 'alt')),
-      !figures[name].duration && name !== 'play',
+      !figures[name].duration && !figures[name].advance,
       name,
     );
     await pick(page, { way: 'png' });

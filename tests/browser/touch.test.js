@@ -112,12 +112,21 @@ for (const lang of ['en', 'ko']) {
   });
 }
 
-test('the language button covers nothing', async () => {
-  for (const width of [360, 768, 1100, 1200]) {
-    const page = await openDist('index.html#double', { viewport: { width, height: 740 } });
+test('the bar stays in reach on one line, and leads to each part', async () => {
+  for (const [width, locale] of [
+    [320, 'en-US'],
+    [320, 'ko-KR'],
+    [1200, 'en-US'],
+  ]) {
+    const page = await openDist('index.html#double', { viewport: { width, height: 740 }, locale });
+    const bar = await page.locator('header').boundingBox();
     const button = await page.locator('.languages').boundingBox();
-    const column = await page.locator('#double jump-arc').boundingBox();
-    assert.ok(button.y + button.height < 0 || button.x > column.x + column.width, `${width} px`);
+    assert.ok(bar.y === 0 && bar.height < 56 && button.x + button.width <= width, `${width} px`);
+    for (const part of ['design', 'check', 'compare']) {
+      await page.click(`header [href="#${part}"]`);
+      const { y } = await page.locator(`#${part} :is(h1, h2):visible`).boundingBox();
+      assert.ok(y >= bar.height && y < 260, `${part} is at ${y}`);
+    }
   }
 });
 

@@ -254,7 +254,7 @@ for (const viewport of [
     for (let i = 0; i < 5; i++) {
       await next();
       const { y, height } = await bench.boundingBox();
-      assert.ok(y >= 0 && (y < 50 || y + height <= viewport.height + 1), `${height} px high, at ${y}`);
+      assert.ok(y >= 46 && (y < 70 || y + height <= viewport.height + 1), `${height} px high, at ${y}`);
     }
   });
 }

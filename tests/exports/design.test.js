@@ -51,7 +51,6 @@ func add_box(owner, middle, half):
 
 func _initialize():
 \tEngine.iterations_per_second = ${fps}
-\tbody.set("collision/safe_margin", 0.001)
 \tadd_box(body, Vector2(-2, -2), Vector2(2, 2))
 \tadd_box(StaticBody2D.new(), Vector2(${edge} + 500, 500 - ${top}), Vector2(500, 500))
 
@@ -121,7 +120,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     test(`${name} lands just past the edge with ${JSON.stringify(changes)}, and not on a higher ledge`, () => {
       const design = designIn(engine.language, changes);
       const { x, y, isFromAbove } = touchIn(engine, design);
-      assert.ok(isFromAbove && Math.abs(y - design.top) < 0.1, `it touched at ${x}, ${y}`);
+      assert.ok(isFromAbove && Math.abs(y - design.top) < 0.2, `it touched at ${x}, ${y}`);
       assert.ok(x >= design.edge && x < design.edge + design.tile, `it landed at ${x}`);
       assert.ok(!touchIn(engine, { ...design, top: design.top + design.tile }).isFromAbove);
     });

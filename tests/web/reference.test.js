@@ -64,7 +64,9 @@ test('every figure is listed, with its defaults', () => {
     rowsUnder('figure').map(([name, defaults]) => [quoted(name)[0], quoted(defaults)]),
     Object.entries(figures).map(([name, { defaults }]) => [
       name,
-      Object.entries(defaults).map(([setting, value]) => `${attributeOf(setting)}=${writeSetting(value)}`),
+      Object.entries(defaults).map(
+        ([setting, value]) => `${attributeOf(setting)}=${setting === 'source' ? '…' : writeSetting(value)}`,
+      ),
     ]),
   );
 });

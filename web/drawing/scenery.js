@@ -58,7 +58,8 @@ export function drawSky(scene, [left, top, right, bottom], horizon) {
   const sky = context.createLinearGradient(0, top, 0, top + height);
   sky.addColorStop(0.25, palette.sky);
   sky.addColorStop(1, palette.horizon);
-  context.fillStyle = sky;
+  // A gradient does not take the system's colours as they are on the page, and their sky is plain anyway.
+  context.fillStyle = palette.sky === palette.horizon ? palette.sky : sky;
   context.fillRect(left, top, width, bottom - top);
   for (const { across, down, size } of CLOUDS) {
     drawCloud(scene, left + across * width, top + down * height, size * Math.max(0, Math.min(width, height)));

@@ -71,11 +71,9 @@ mark::after {
   grid-area: 1 / 1;
   white-space: pre;
 }
-.editor mark {
-  display: flex;
-}
 .editor mark::after {
-  margin-left: auto;
+  float: none;
+  line-height: 1;
 }
 textarea,
 textarea:focus-visible {

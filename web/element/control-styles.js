@@ -42,12 +42,13 @@ small,
 }
 /* A value looks like text until it is pointed at. */
 .field {
-  width: 62px;
+  width: 76px;
   height: 24px;
   padding: 0 2px;
   border: 1px solid transparent;
   border-radius: 5px;
   background: none;
+  font-size: 13px;
   font-weight: 600;
   text-align: right;
 }
@@ -56,7 +57,6 @@ small,
 }
 .named {
   width: 154px;
-  font-size: 13px;
 }
 .field[aria-invalid='true'] {
   border-color: var(--fault);

@@ -78,6 +78,12 @@ export const FITTING_STYLES = css`
 .untitled figcaption {
   margin-bottom: -4px;
 }
+.root .untitled .player-input button {
+  height: 28px;
+}
+.untitled .keys {
+  height: calc(100% - 32px);
+}
 .untitled .canvas {
   min-height: 96px;
 }

@@ -23,7 +23,7 @@ export const ROOMY_STYLES = css`
   }
 }
 .paired .side .field {
-  width: 38px;
+  width: 42px;
 }
 @container (min-width: 600px) {
   .roomy .side > .stepper {
@@ -36,6 +36,9 @@ export const ROOMY_STYLES = css`
   }
   .roomy .side > .slider {
     flex: 1 1 200px;
+  }
+  .roomy .side > .slider:has([name='dt']) {
+    flex-basis: 232px;
   }
   .roomy .side > .slider:has(.named) {
     flex-basis: 272px;

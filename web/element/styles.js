@@ -299,11 +299,23 @@ th {
     display: grid;
     align-content: start;
     grid-template-columns: 100%;
+    grid-auto-rows: max-content;
     width: 292px;
     margin: -3px;
     padding: 3px;
     gap: 1px;
     overflow: auto;
+  }
+  .sided.listed .editor {
+    max-height: 124px;
+  }
+  .sided.paired .side {
+    grid-template-columns: 1fr 1fr;
+    width: min(400px, 54cqw);
+    column-gap: 14px;
+  }
+  .sided.paired .side > :not(.slider) {
+    grid-column: 1 / -1;
   }
   .picture {
     min-height: 0;

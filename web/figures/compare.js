@@ -67,7 +67,8 @@ export const compare = {
 
     const verdict = arc.verdict(jump);
     if (verdict !== 'same') drawGap(left, jump, word(verdict === 'over' ? 'gapOver' : 'gapShort'));
-    right.label(word('exactTop'), exact.apexTime, exact.apex, 'exact', settings.overlay ? [-1, -1] : [0, 1]);
+    if (settings.overlay) right.label(word('exactTop'), exact.apexTime, exact.apex, 'exact', [-1, -1]);
+    else right.label(word('exactTop'), exact.apexTime, right.yAt(right.y(exact.apex) + 10), 'exact', [0, 1]);
     left.label(word('steppedTop'), stepped.apexTime, stepped.apex, 'stepped', [0, 1]);
     // Only under plain gravity is the top of the curve the height that was asked for.
     if (arc.isNegligible(jump, exact.apex - used.height)) {

@@ -107,7 +107,7 @@ function drawGraph(scene, view, box) {
 export const damping = {
   defaults: { motion: 'slide', cure: 'none', keep: 0.9, rates: [30, 60, 144] },
   alsoTakes: ['time'],
-  controls: [buttons('cure'), buttons('motion'), slider('keep', 0.8, 0.92, 0.01)],
+  controls: [slider('keep', 0.8, 0.92, 0.01), buttons('cure'), buttons('motion')],
   start: startReader,
   layout: 'listed',
   tall: true,

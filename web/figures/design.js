@@ -5,6 +5,7 @@ import { stages } from '../drawing/stage.js';
 import { startReader } from '../engine/script-memory.js';
 import { design as solve } from '../engine/tuning.js';
 import { buttons, FPS, slider, stopSlider } from '../settings/controls.js';
+import { pick } from '../settings/merge.js';
 import { inFull, rounded } from '../text/numbers.js';
 import { designLines, SYNTAXES } from './scripts/design.js';
 import { FAR, FLAT_GROUND, runCourse } from './shared/course.js';
@@ -92,6 +93,18 @@ export const design = {
   hintFor: 'landingDistance',
   duration: ({ jump }) => jump.airTime,
   inUse: ({ result }) => result.shape,
+
+  // A top that the reader moves pushes the ledge out of its way, and a higher hop lifts the top.
+  completeChanges(changes, { result: { shape } }) {
+    // Typed text is left to `shapeOf`, because it may be invalid.
+    const { topDistance, topHeight, hopHeight } = pick(changes, (name) => typeof changes[name] === 'number');
+    return {
+      ...(topDistance + BEFORE > shape.landingDistance && { landingDistance: topDistance + BEFORE }),
+      ...(topHeight - ABOVE < shape.landingHeight && { landingHeight: topHeight - ABOVE }),
+      ...(hopHeight > shape.topHeight && { topHeight: hopHeight }),
+      ...changes,
+    };
+  },
 
   compute(settings) {
     const { tileSize, dt, fps = 1 / dt, integrator, codeLanguage: language } = settings;

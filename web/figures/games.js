@@ -104,7 +104,6 @@ export const games = {
   controls: [buttons('game'), stopSlider('quakeFps', QUAKE_RATES)],
   start: startReader,
   layout: 'listed',
-  isAboutCode: true,
   dotless: true,
   hintFor: 'input',
   underCanvas: (view, { wake }) => inputOf(view).template(view.words, wake, { canRun: false }),

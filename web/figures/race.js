@@ -18,10 +18,12 @@ import { FAR, runCourse } from './shared/course.js';
  */
 
 /** The level, in pixels. At 60 fps, each jump clears the ledge by a few. */
-const BANK = { left: -FAR, right: 6, top: 0 };
-const LEDGE = { left: 44, right: FAR, top: 76 };
+const BANK = { left: -FAR, right: 3, top: 0 };
+const LEDGE = { left: 47, right: FAR, top: 76 };
 const PIT_FLOOR = { left: -FAR, right: FAR, top: -34 };
-const LEVEL = { blocks: [PIT_FLOOR, BANK, LEDGE], playerWidth: 12 };
+const LEVEL = { blocks: [PIT_FLOOR, BANK, LEDGE], playerWidth: 18 };
+
+const FLAG = 80;
 
 const LONGEST_RACE = 6;
 
@@ -56,16 +58,16 @@ function runRace(fault, isFixed, rates) {
 function drawRacer(stage, { t, x, y, vy, airTime, outcome }, { time, word }) {
   const now = indexAt(t, time);
   const isOver = time >= airTime;
-  const hasFailed = outcome === 'pit' || outcome === 'short';
-  if (isOver) stage.heading(word(outcome), outcome === 'lands' ? 'green' : 'fault', 1);
+  const isRight = outcome === 'lands';
+  if (isOver) stage.heading(word(outcome), isRight ? 'green' : 'fault', 1);
   stage.clip(() => {
-    drawFlag(stage, stage.spans.x[1] - 6, LEDGE.top, isOver && !hasFailed ? 'green' : 'soft');
+    drawFlag(stage, FLAG, LEDGE.top, isOver && isRight ? 'green' : 'soft');
     stage.line(x.subarray(0, now + 1), y, 'stepped', { width: 1, alpha: 0.4 });
     stage.dots(x, y, 'stepped', { count: now + 1 });
     drawCharacter(stage, x[now], y[now], {
       colour: 'stepped',
       rise: now > 0 && !isOver ? Math.max(-1, vy[now] / vy[0]) : 0,
-      mood: isOver ? (hasFailed ? 'dismayed' : 'glad') : undefined,
+      mood: isOver ? (isRight ? 'glad' : 'dismayed') : undefined,
     });
   });
   reserveCharacter(stage, x[now], y[now]);
@@ -121,7 +123,7 @@ export const race = {
     const { racers, faulty } = view.result;
     const all = [...racers, ...faulty];
     stages(scene, {
-      x: [-12, Math.max(2 * LEDGE.left, ...all.map(({ x }) => x[x.length - 1])) + 20],
+      x: [-12, Math.max(2 * LEDGE.left, ...all.map(({ x }) => x[x.length - 1])) + 10],
       y: [PIT_FLOOR.top, Math.max(LEDGE.top + 24, ...all.map(({ apex }) => apex))],
       titles: racers.map(({ fps }) => [view.word('rate', { fps }), 'ink']),
       blocks: [BANK, LEDGE],

@@ -96,7 +96,6 @@ export const script = {
   layout: 'paired',
   isAboutCode: true,
   dotless: true,
-  unitless: true,
   duration: ({ jumps }) => Math.max(0, ...jumps.map(({ airTime }) => airTime)),
   code: (view) => editableListing(view, view.settings.source, faultsOf(view.result)),
   underControls: (view) => (view.settings.challenges ? challengeList(view) : nothing),

@@ -10,7 +10,8 @@ import { C, CSHARP, GDSCRIPT, JAVASCRIPT, LUA, PYTHON } from '../../code/syntax.
  */
 export const SYNTAXES = {
   csharp: CSHARP,
-  gdscript: GDSCRIPT,
+  // The reader's own variables may have no type, and `:=` could not infer one from them.
+  gdscript: { ...GDSCRIPT, local: (_, name, value) => `var ${name} = ${value}` },
   javascript: JAVASCRIPT,
   lua: LUA,
   python: PYTHON,
