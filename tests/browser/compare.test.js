@@ -117,10 +117,10 @@ test('a game in pixels fills the picture as the default does', async () => {
   await figure.type('jump-height', '８０');
   await figure.type('dt', '50 fps');
   await figure.says(/peaks at 76\.1 m.*exact 80 m/);
-  const [, ground] = (await scales(figure, 1, ['0.5', 40]))(0, 0);
-  const [, top] = (await scales(figure, 1, ['0.5', 40]))(0, 80);
+  const [, ground] = (await scales(figure, 1, ['0.4', 40]))(0, 0);
+  const [, top] = (await scales(figure, 1, ['0.4', 40]))(0, 80);
   assert.ok(ground - top > 170, `the jump is ${ground - top} pixels high`);
-  await assertDrawn(figure, [0.4, 76], [0.404, 80], ['0.5', 40]);
+  await assertDrawn(figure, [0.4, 76], [0.404, 80], ['0.4', 40]);
 });
 
 test('a bad value gets a message beside its field, and the picture and the text stay', async () => {

@@ -3,7 +3,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { VERSION } from '../../web/engine/generated/layout.js';
-import { figures } from '../../web/figures/index.js';
 import { settled } from '../browser/browser.js';
 import { apexes, distText, openPost } from '../browser/guest-host.js';
 import { releasedFile, RELEASES } from './pin.js';
@@ -32,7 +31,9 @@ const files = Object.fromEntries(
 );
 
 /** The figures of the first release, which every whole script has. */
-const NAMES = Object.keys(figures).filter((name) => textOf(EARLIER[0], 'whole').includes(name));
+const NAMES =
+  `compare naive velocity steps parabola area order spring frame-rate height frames plane double cannon
+  convergence play`.split(/\s+/);
 const EVERY_FIGURE = NAMES.map((name) => `<jump-arc figure="${name}"></jump-arc>`).join('');
 const ONE = '<jump-arc></jump-arc>';
 

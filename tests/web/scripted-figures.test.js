@@ -99,7 +99,7 @@ test('design: the lines of every language and loop clear the ledge, wherever the
     topHeight: halves(1, 5.5),
     runSpeed: halves(3, 12),
     tileSize: fc.constantFrom(1, 16, 64),
-    fps: fc.constantFrom(20, 30, 60, 144, 240),
+    fps: fc.constantFrom(10, 20, 30, 60, 144, 240),
     integrator: fc.constantFrom(...SETTINGS.integrator.choices),
     codeLanguage: fc.constantFrom(...SETTINGS.codeLanguage.choices),
   });
@@ -111,7 +111,7 @@ test('design: the lines of every language and loop clear the ledge, wherever the
       { left: -1, right: 0, top: 0 },
       { left: landingDistance * tileSize, right: 1e6, top: landingHeight * tileSize },
     ];
-    const options = { level: { blocks }, language, dt: 1 / fps, frames: 4 * fps, jump: 1, steer: 1 };
+    const options = { level: { blocks }, language, dt: 1 / fps, frames: 9 * fps, jump: 1, steer: 1 };
     const { actor } = core.stepScript(listing.lines.join('\n'), options);
     assert.deepEqual([actor.position, actor.grounded], [landingHeight * tileSize, 1]);
   });

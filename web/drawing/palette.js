@@ -75,7 +75,7 @@ export const PALETTES = {
     pit: 'Canvas',
     grass: 'CanvasText',
     soil: 'Canvas',
-    seam: 'Canvas',
+    seam: 'GrayText',
     etching: 'CanvasText',
     coin: 'Canvas',
     coinRim: 'CanvasText',

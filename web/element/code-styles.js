@@ -46,6 +46,12 @@ mark {
   background: color-mix(in srgb, var(--tone) 7%, var(--paper));
   color: inherit;
 }
+@media (forced-colors: active) {
+  mark {
+    background: Canvas;
+    color: CanvasText;
+  }
+}
 .faulty {
   --tone: var(--fault);
 }

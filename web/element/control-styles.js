@@ -120,13 +120,6 @@ fieldset label:has(:checked) {
   background: var(--ink);
   color: var(--paper);
 }
-@media (forced-colors: active) {
-  fieldset label:has(:checked) {
-    background: Highlight;
-    color: HighlightText;
-    forced-color-adjust: none;
-  }
-}
 .start,
 .stepper [name='next'],
 .player-input [name='jump'] {
@@ -138,6 +131,16 @@ fieldset label:has(:checked) {
 .start {
   width: 96px;
   height: 36px;
+}
+@media (forced-colors: active) {
+  fieldset label:has(:checked),
+  .start,
+  .stepper [name='next'],
+  .player-input [name='jump'] {
+    background: Highlight;
+    color: HighlightText;
+    forced-color-adjust: none;
+  }
 }
 .message {
   width: 100%;

@@ -35,13 +35,13 @@ export const ROOMY_STYLES = css`
     gap: 4px 22px;
   }
   .roomy .side > .slider {
-    flex: 1 1 200px;
+    flex: 1 1 185px;
   }
   .roomy .side > .slider:has([name='dt']) {
     flex-basis: 232px;
   }
   .roomy .side > .slider:has(.named) {
-    flex-basis: 272px;
+    flex-basis: 290px;
   }
   .roomy .side > .buttons {
     flex: 0 1 auto;

@@ -56,7 +56,6 @@ export const frames = {
   playbackRate: 8,
   unitless: true,
   tall: true,
-  layout: 'listed',
 
   compute(settings) {
     const options = jumpOptions({ ...settings, dt: 1, integrator: 'explicit-euler' });

@@ -101,7 +101,7 @@ function drawColumn(stage, view, column) {
 export const games = {
   defaults: { game: 'mario', quakeFps: 125 },
   alsoTakes: ['source'],
-  controls: [buttons('game'), stopSlider('quakeFps', QUAKE_RATES)],
+  controls: [stopSlider('quakeFps', QUAKE_RATES), buttons('game')],
   start: startReader,
   layout: 'listed',
   dotless: true,

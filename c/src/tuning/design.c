@@ -14,8 +14,11 @@
 
 /* With long steps, the step over the top can fall so far that no fall gravity clears the ledge. The
  * top then has to come later: gravity is multiplied by this, at most this many times. */
-#define EASING 0.97
-#define MAX_EASINGS 40
+#define EASING 0.9
+#define MAX_EASINGS 60
+
+/* Thousands of jumps may be tried, so each has fewer steps than other calls allow. */
+#define MAX_DESIGN_STEPS 10000
 
 /* The power of ten that brings a positive number's first four digits before the point. */
 static double four_digit_scale(double value) {
@@ -132,8 +135,8 @@ JumpArcStatus jump_arc_design(const JumpArcShape *shape, JumpArcDesign *design,
     double gravity = 2 * shape->top_height / (time_to_top * time_to_top);
     TRY(jump_arc_check("gravity", gravity, &jump_arc_above_zero, error));
     double steps = shape->landing_distance / shape->run_speed * shape->fps;
-    if (steps >= JUMP_ARC_MAX_STEPS) {
-        return fail(error, JUMP_ARC_TOO_MANY_STEPS, "fps", shape->fps, 1, JUMP_ARC_MAX_STEPS);
+    if (steps >= MAX_DESIGN_STEPS) {
+        return fail(error, JUMP_ARC_TOO_MANY_STEPS, "fps", shape->fps, 1, MAX_DESIGN_STEPS);
     }
 
     Plan plan;

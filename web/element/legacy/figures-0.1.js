@@ -23,7 +23,8 @@ const oldScene = (scene) => ({
   paint: scene.paint.bind(scene),
   path: scene.path.bind(scene),
   measure: scene.measure.bind(scene),
-  text: scene.text.bind(scene),
+  /** @type {typeof scene.text} */
+  text: (text, x, y, colour, anchor) => scene.text(text, x, y, colour, anchor, 'paper'),
   reserve: scene.labels.avoidPath.bind(scene.labels),
   inked: { push: scene.labels.avoidPoint.bind(scene.labels) },
   taken: { push: scene.labels.avoidBox.bind(scene.labels) },
