@@ -1,4 +1,5 @@
 // Makes the pictures of the README, and the preview of a posted link, from the page in dist/.
+/* global document */
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';

@@ -31,7 +31,7 @@ import { stepTable } from './shared/tables.js';
 
 /** In heights of the jump: the width of the part with the ledge, and the room for a double jump. */
 const FIRST_PART = 4;
-const CEILING = 2;
+const CEILING = 2.4;
 
 /** Unless a running speed is given, one jump covers this many times its height. */
 const STRIDE = 1.8;
