@@ -6,6 +6,9 @@ import { INTEGRATORS, MISTAKES } from './examples.js';
 export const between = (min, max) =>
   fc.integer({ min: 0, max: 1e6 }).map((n) => min + ((max - min) * n) / 1e6);
 
+/** Multiples of a half. */
+export const halves = (min, max) => fc.integer({ min: 2 * min, max: 2 * max }).map((n) => n / 2);
+
 export const someOf = (fields) => fc.record(fields, { requiredKeys: [] });
 export const merged = (...parts) => fc.tuple(...parts).map((values) => Object.assign({}, ...values));
 

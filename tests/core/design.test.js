@@ -2,19 +2,10 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { load } from '../../web/engine/index.js';
+import { halves } from './arbitrary.js';
+import { core, SHAPE } from './examples.js';
 
-const { design } = await load();
-
-const SHAPE = {
-  topDistance: 3,
-  topHeight: 4,
-  landingDistance: 5,
-  landingHeight: 3,
-  hopHeight: 1,
-  runSpeed: 8,
-  fps: 60,
-};
+const { design } = core;
 
 /** The share of a step's gravity that comes before its move. */
 const BEFORE = { 'explicit-euler': 0, 'semi-implicit-euler': 1, 'velocity-verlet': 0.5 };
@@ -35,7 +26,6 @@ test('gravity is 2h / t², from the height and the time to the top', () => {
 });
 
 test('the stepped jump reaches the top, is just above the edge, and hops as high as asked', () => {
-  const halves = (min, max) => fc.integer({ min: 2 * min, max: 2 * max }).map((n) => n / 2);
   const shapes = fc.record({
     topDistance: halves(1, 6),
     topHeight: halves(2, 7),

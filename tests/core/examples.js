@@ -10,6 +10,17 @@ export const LESSON = { gravity: 10, speed: 8, dt: 0.2 };
 /** Heights 5, 9, 12, 14, 15, 15, 14, 12, 9, 5, 0. */
 export const PER_FRAME = { gravity: 1, speed: 5, dt: 1, integrator: 'explicit-euler' };
 
+/** A jump to design, in tiles. */
+export const SHAPE = {
+  topDistance: 3,
+  topHeight: 4,
+  landingDistance: 5,
+  landingHeight: 3,
+  hopHeight: 1,
+  runSpeed: 8,
+  fps: 60,
+};
+
 export const INTEGRATORS = ['explicit-euler', 'semi-implicit-euler', 'velocity-verlet', 'rk4'];
 export const MISTAKES = ['none', 'gravity-without-dt', 'launch-times-dt', 'move-without-dt', 'half-gravity'];
 

@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { problemOf } from '../../web/engine/problem.js';
 import { forAll, jumps, launches, loops, merged } from './arbitrary.js';
 import { engineOn } from './engine-on.js';
-import { core } from './examples.js';
+import { core, SHAPE } from './examples.js';
 
 const simulate = (engine, options) => engine.simulate(options);
 
@@ -21,17 +21,7 @@ const CALLS = {
     fittedSpeed: (engine, options) => engine.fittedSpeed(options),
     elevator: (engine, { speed, gravity }) => engine.elevator(speed, gravity),
     spring: (engine, { gravity, integrator }) => engine.spring({ stiffness: gravity, integrator, steps: 50 }),
-    design: (engine, { speed, integrator }) =>
-      engine.design({
-        topDistance: 3,
-        topHeight: 4,
-        landingDistance: 5,
-        landingHeight: 3,
-        hopHeight: 1,
-        runSpeed: speed,
-        fps: 60,
-        integrator,
-      }),
+    design: (engine, { speed, integrator }) => engine.design({ ...SHAPE, runSpeed: speed, integrator }),
   },
 };
 

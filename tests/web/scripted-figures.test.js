@@ -8,6 +8,7 @@ import { figures } from '../../web/figures/index.js';
 import { FLAT_GROUND } from '../../web/figures/shared/course.js';
 import { SETTINGS } from '../../web/settings/definitions.js';
 import { writeSetting } from '../../web/settings/serialize.js';
+import { halves } from '../core/arbitrary.js';
 import { read, stateOf } from './recording-canvas.js';
 
 const core = await load();
@@ -91,7 +92,6 @@ test('damping: with the power, a lerp is as far on every screen as 20 frames at 
 });
 
 test('design: the lines of every language and loop clear the ledge, wherever the sliders stand', () => {
-  const halves = (min, max) => fc.integer({ min: 2 * min, max: 2 * max }).map((n) => n / 2);
   const settings = fc.record({
     landingDistance: halves(2, 9),
     landingHeight: halves(0, 5),

@@ -1,7 +1,7 @@
 // The character who makes each jump.
 
-/** @typedef {import('./plot.js').Plot} Plot */
 /** @typedef {import('./scene.js').Scene} Scene */
+/** @typedef {import('./stage.js').Stage} Stage */
 
 /**
  * @typedef {object} Look
@@ -12,7 +12,6 @@
  * @property {number} [rise] Its upward speed, from -1 to 1. It stretches with that, and leans into it.
  * @property {number} [squash] From 0 to 1, just after a landing.
  * @property {number} [facing] It looks to the right, or with -1 to the left.
- * @property {number} [height] In pixels. The default is the plot's.
  */
 
 /** The size at which its shapes are written, from its feet up. */
@@ -62,28 +61,30 @@ function drawBody(scene, look) {
 }
 
 /**
- * Draws the character with its feet on a point of a plot.
- * @type {(plot: Plot, x: number, y: number, look: Look) => void}
+ * Draws the character with its feet on a point of a stage.
+ * @type {(stage: Stage, x: number, y: number, look: Look) => void}
  */
-export function drawCharacter(plot, x, y, look) {
-  const { context } = plot.scene;
-  const { rise = 0, squash = 0, facing = 1, height = plot.characterHeight } = look;
+export function drawCharacter(stage, x, y, look) {
+  const { context } = stage.scene;
+  const height = stage.characterHeight;
+  const { rise = 0, squash = 0, facing = 1 } = look;
   const tallness = 1 + STRETCH * Math.abs(rise) - SQUASH * squash;
   context.save();
-  context.translate(plot.x(x), plot.y(y));
+  context.translate(stage.x(x), stage.y(y));
   context.rotate(LEAN * rise * facing);
   context.scale((facing * height) / HEIGHT / tallness, (height / HEIGHT) * tallness);
-  drawBody(plot.scene, look);
+  drawBody(stage.scene, look);
   context.restore();
 }
 
 /**
  * Keeps labels off a place where the character stands, or will.
- * @type {(plot: Plot, x: number, y: number, height?: number) => void}
+ * @type {(stage: Stage, x: number, y: number) => void}
  */
-export function reserveCharacter(plot, x, y, height = plot.characterHeight) {
-  const middle = plot.x(x);
-  const feet = plot.y(y);
+export function reserveCharacter(stage, x, y) {
+  const height = stage.characterHeight;
+  const middle = stage.x(x);
+  const feet = stage.y(y);
   const half = ((WIDTH / 2 - 1) * height) / HEIGHT;
-  plot.scene.labels.avoidBox([middle - half, feet - height, middle + half, feet]);
+  stage.scene.labels.avoidBox([middle - half, feet - height, middle + half, feet]);
 }

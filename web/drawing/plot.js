@@ -50,9 +50,6 @@ export class Plot {
    */
   backdrop = 'tint';
 
-  /** In pixels, at any scale. */
-  characterHeight = 20;
-
   /**
    * @param {import('./scene.js').Scene} scene
    * @param {Box} box

@@ -38,9 +38,6 @@ export class Scene {
 
   labels = new Labels();
 
-  /** The radius of the corners of a stage or a card. */
-  radius = 12;
-
   /**
    * Setting a canvas's font is slow, so it is set only when it differs. This is how the canvas spells each.
    * @type {Map<string, string>}

@@ -6,6 +6,9 @@
 const TILE = 24;
 export const GRASS = 7;
 
+/** The radius of the corners of a stage or a card. */
+const CORNER = 12;
+
 /** Each hill's middle and half of its width as shares of the sky's width, and its height as a share of the sky's. */
 const HILLS = [
   { middle: 0.36, reach: 0.3, height: 0.24, alpha: 0.5 },
@@ -23,8 +26,8 @@ const CLOUDS = [
  * Traces the outline of a stage or a card.
  * @type {(scene: Scene, box: Box) => void}
  */
-export const traceWindow = ({ context, radius }, [left, top, right, bottom]) =>
-  context.roundRect(left, top, right - left, bottom - top, radius);
+export const traceWindow = ({ context }, [left, top, right, bottom]) =>
+  context.roundRect(left, top, right - left, bottom - top, CORNER);
 
 /**
  * Clips what `draw` draws to a box with round corners.

@@ -11,7 +11,7 @@ import { drawBlock, drawSky, GRASS, inWindow } from './scenery.js';
 /** @typedef {import('./labels.js').Box} Box */
 /** @typedef {import('./palette.js').Colour} Colour */
 /** @typedef {import('./scene.js').Scene} Scene */
-/** @typedef {{ left: number, right: number, top: number, isPlatform?: boolean }} Block */
+/** @typedef {import('../engine/level.js').Block} Block */
 
 /**
  * @typedef {object} StageLayout
@@ -64,7 +64,7 @@ export class Stage extends Plot {
    * @param {Box} window all of the stage
    * @param {Box} box the part of it that the spans cover
    * @param {{ x: Span, y: Span }} spans
-   * @param {number} characterHeight
+   * @param {number} characterHeight in pixels
    */
   constructor(scene, window, box, spans, characterHeight) {
     super(scene, box, spans);
@@ -89,6 +89,15 @@ export class Stage extends Plot {
   heading(text, colour, line = 0) {
     const [left, top] = this.window;
     this.scene.text(text, left + 10, top + 16 + 18 * line, colour, 0, this.backdrop);
+  }
+
+  /**
+   * Writes a line in the top right corner.
+   * @type {(text: string, colour: Colour, line?: number) => void}
+   */
+  aside(text, colour, line = 0) {
+    const [, top, right] = this.window;
+    this.scene.text(text, right - 10, top + 16 + 18 * line, colour, 1, this.backdrop);
   }
 
   /**

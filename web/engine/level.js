@@ -1,5 +1,5 @@
 // Steps loose lines of script frame by frame, in a level of blocks.
-import { asList, asNumber, asObject, checkName } from './arguments.js';
+import { asList, asNumber, asObject } from './arguments.js';
 import {
   ACTOR,
   BLOCK,
@@ -62,9 +62,9 @@ function writeNumbers(address, { fields }, values) {
 /** @param {unknown} level */
 function writeLevel(level) {
   const { blocks = [], playerWidth = 0 } = asOptions(level, ['blocks', 'playerWidth'], 'level');
-  const list = asList('blocks', blocks, 0, SCRIPT_MAX_BLOCKS).map((block) => asObject('blocks', block));
-  for (const [i, block] of list.entries()) {
-    for (const name in block) checkName(name, block[name], BLOCK.fields);
+  const list = asList('blocks', blocks, 0, SCRIPT_MAX_BLOCKS);
+  for (const [i, given] of list.entries()) {
+    const block = asOptions(given, Object.keys(BLOCK.fields), 'blocks');
     writeNumbers(at.blocks + i * BLOCK.size, BLOCK, { ...block, isPlatform: block.isPlatform ? 1 : 0 });
   }
   const fields = fieldsAt(at.level, LEVEL);

@@ -1,11 +1,11 @@
 // The figure that answers "Why is velocity *= 0.9 different on every screen?"
 // It shows one line that slows a slide or eases a move, at several frame rates, and two attempts to cure it.
-import { drawCharacter, reserveCharacter } from '../drawing/character.js';
+import { drawCharacter } from '../drawing/character.js';
 import { clamp } from '../drawing/clamp.js';
 import { panels } from '../drawing/panels.js';
 import { drawFlag } from '../drawing/props.js';
 import { clipTo, halves } from '../drawing/regions.js';
-import { stages } from '../drawing/stage.js';
+import { rowsFor, stages } from '../drawing/stage.js';
 import { startReader } from '../engine/script-memory.js';
 import { buttons, slider } from '../settings/controls.js';
 import { fill } from '../text/fill.js';
@@ -56,7 +56,7 @@ function drawLanes(scene, { result: { movers, goal }, time, word }, box) {
     y: [0, 1],
     titles: movers.map(({ fps }, i) => [word('rate', { fps }), COLOURS[i % COLOURS.length]]),
     box,
-    columns: Math.ceil(movers.length / 4),
+    columns: rowsFor(movers.length),
     headroom: 0,
     soil: 14,
   }).forEach((stage, i) => {
@@ -68,9 +68,7 @@ function drawLanes(scene, { result: { movers, goal }, time, word }, box) {
     stage.dots(y, new Float64Array(y.length), colour, { count: now + 1 });
     const mood = Math.abs(end - goal) < 0.03 * goal ? 'glad' : 'dismayed';
     drawCharacter(stage, y[now], 0, { colour, mood: now === t.length - 1 ? mood : undefined });
-    reserveCharacter(stage, y[now], 0);
-    const [, top, right] = stage.window;
-    scene.text(word('distanceLabel', { distance: y[now] }), right - 10, top + 16, colour, 1, 'sky');
+    stage.aside(word('distanceLabel', { distance: y[now] }), colour);
   });
 }
 

@@ -1,6 +1,6 @@
 // The figure that answers "How do real games do it?"
 // It stands seven games side by side, on one scale of body heights. One button makes them all jump.
-import { drawCharacter, reserveCharacter } from '../drawing/character.js';
+import { drawCharacter } from '../drawing/character.js';
 import { stages } from '../drawing/stage.js';
 import { attempt, throwProblem } from '../engine/problem.js';
 import { startReader } from '../engine/script-memory.js';
@@ -92,7 +92,6 @@ function drawColumn(stage, view, column) {
       mood: runner ? (isChosen ? 'glad' : undefined) : 'dismayed',
     }),
   );
-  reserveCharacter(stage, x, 0);
   const isLow = stage.x(1) - stage.x(0) < NARROW && column % 2 === 1;
   scene.text(view.word(entry.name), stage.x(x), stage.y(0) + (isLow ? 32 : 18), 'etching', 0.5);
 }
@@ -181,7 +180,6 @@ export const games = {
     });
     stage.characterHeight = stage.y(0) - stage.y(1);
     for (const column of entries.keys()) drawColumn(stage, view, column);
-    const [, top, right] = stage.window;
-    scene.text(view.word('scaleNote'), right - 10, top + 16, 'soft', 1);
+    stage.aside(view.word('scaleNote'), 'soft');
   },
 };

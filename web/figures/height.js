@@ -93,7 +93,7 @@ export const height = {
     drawSteppedJumper(plot, jump.stepped, time, { coin: exact.apex });
     plot.handle(exact.apexTime, exact.apex, 'ns', (_, height) => ({ height }));
     plot.label(word('heightLabel'), exact.apexTime, exact.apex, 'exact', [1, -1]);
-    scene.text(word('speedLabel'), plot.window[2] - 10, plot.window[1] + 16, 'ink', 1, 'sky');
+    plot.aside(word('speedLabel'), 'ink');
     plot.label(word('airLabel'), exact.airTime, exact.apex / 4, 'ink', [1, 0]);
   },
 };

@@ -71,9 +71,6 @@ export const order = {
       { apex: exact.apex, text: word('exactLabel'), colour: /** @type {const} */ ('exact') },
       ...others.map((name) => entry(loops[LOOPS.indexOf(name)], name, 'soft')),
     ].sort((a, b) => b.apex - a.apex);
-    const [, top, right] = plot.window;
-    legend.forEach(({ text, colour }, i) =>
-      scene.text(text, right - 10, top + 16 + 18 * i, colour, 1, 'sky'),
-    );
+    legend.forEach(({ text, colour }, i) => plot.aside(text, colour, i));
   },
 };

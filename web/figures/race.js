@@ -1,6 +1,6 @@
 // The figure that answers "Same code, so why does my friend fall in the pit?"
 // It shows one press of one button, on screens of different frame rates.
-import { drawCharacter, reserveCharacter } from '../drawing/character.js';
+import { drawCharacter } from '../drawing/character.js';
 import { drawFlag } from '../drawing/props.js';
 import { stages } from '../drawing/stage.js';
 import { startReader } from '../engine/script-memory.js';
@@ -70,7 +70,6 @@ function drawRacer(stage, { t, x, y, vy, airTime, outcome }, { time, word }) {
       mood: isOver ? (isRight ? 'glad' : 'dismayed') : undefined,
     });
   });
-  reserveCharacter(stage, x[now], y[now]);
 }
 
 /** @type {import('./shared/figure.js').Figure<Result>} */

@@ -26,13 +26,14 @@ export function wordQuestion({ name, code }, words) {
 }
 
 /**
- * A question with its line, for where nothing else shows that.
- * @type {(question: Question, words: Words) => string}
+ * A sentence with its line, if it has one, for where nothing else shows that.
+ * @type {(text: string, line: number, words: Words) => string}
  */
-export function wordPlacedQuestion(question, words) {
-  const text = wordQuestion(question, words);
-  return question.line ? fill(words.onLine, { line: question.line, text }) : text;
-}
+export const withLine = (text, line, words) => (line ? fill(words.onLine, { line, text }) : text);
+
+/** @type {(question: Question, words: Words) => string} */
+export const wordPlacedQuestion = (question, words) =>
+  withLine(wordQuestion(question, words), question.line, words);
 
 /** @type {(finding: Check['findings'][number], words: Words) => { cause: string, cure: string }} */
 export function wordFinding({ kind, name }, words) {

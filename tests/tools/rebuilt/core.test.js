@@ -7,6 +7,7 @@ import { test } from 'node:test';
 import { COMMITTED, FRESH, MODULES } from '../../../tools/core/generate.js';
 import { JUMP_OPTIONS } from '../../../web/engine/generated/layout.js';
 import { engineOn, readerOn } from '../../core/engine-on.js';
+import { SHAPE } from '../../core/examples.js';
 import { scriptCases } from '../../scripts/cases.js';
 
 const STALE = 'web/engine/generated is stale: run `npm run build:core` and commit the result.';
@@ -48,17 +49,7 @@ const CALLS = {
   jump_arc_play: (core, jump) => core.play(jump, {}, { jump: 1, steer: 1 }),
   jump_arc_launch_speed: (core, jump) => core.launchSpeed(jump),
   jump_arc_per_second: (core, jump) => core.perSecond(jump, 60),
-  jump_arc_design: (core, { integrator }) =>
-    core.design({
-      topDistance: 3,
-      topHeight: 4,
-      landingDistance: 5,
-      landingHeight: 3,
-      hopHeight: 1,
-      runSpeed: 8,
-      fps: 60,
-      integrator,
-    }),
+  jump_arc_design: (core, { integrator }) => core.design({ ...SHAPE, integrator }),
   jump_arc_retune: (core, jump) => core.retune(jump, 60),
   jump_arc_diagnose: (core, jump) =>
     core.diagnose({ observed: [{ fps: 30, apex: core.simulate(jump).stepped.apex }] }),

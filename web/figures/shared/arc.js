@@ -8,7 +8,6 @@ import { difference } from '../../text/related-numbers.js';
 /** @typedef {import('../../drawing/plot.js').Plot} Plot */
 /** @typedef {import('../../drawing/palette.js').Colour} Colour */
 /** @typedef {import('../../drawing/axes.js').Span} Span */
-/** @typedef {{ t: Float64Array, x: Float64Array, y: Float64Array }} Path */
 
 export const ALL_OPTIONS = Object.keys(JUMP_OPTIONS);
 

@@ -33,7 +33,7 @@ const EXACT = { integrator: 'velocity-verlet', mistake: 'none', roundSpeed: fals
  * The blocks that can be seen. The ledge comes first.
  * @type {(size: number, ledgeHeight: number) => Block[]}
  */
-export function blocksOf(size, ledgeHeight) {
+function blocksOf(size, ledgeHeight) {
   const { ledge, platform, ground, end } = LEVEL;
   return [
     { left: ledge.left * size, right: ledge.right * size, top: ledgeHeight, isPlatform: true },

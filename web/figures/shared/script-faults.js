@@ -1,7 +1,6 @@
 // What a figure says about lines that the reader has edited: on the line, and in its sentence.
-import { fill } from '../../text/fill.js';
 import { script } from '../../text/languages.js';
-import { wordFinding, wordQuestion } from '../../text/word-script.js';
+import { withLine, wordFinding, wordQuestion } from '../../text/word-script.js';
 
 /** @typedef {import('../../engine/script.js').ScriptQuestion | import('../../engine/script.js').ScriptFinding} Fault */
 /** @typedef {import('./view.js').View} View */
@@ -14,7 +13,7 @@ export function faultSentence(view, fault) {
   if (!fault) return '';
   const words = scriptWords(view);
   const text = 'kind' in fault ? wordFinding(fault, words).cause : wordQuestion(fault, words);
-  return (fault.line ? fill(words.onLine, { line: fault.line, text }) : text).replaceAll('`', '');
+  return withLine(text, fault.line, words).replaceAll('`', '');
 }
 
 /** @type {(view: View, source: string, faults: Fault[]) => import('./figure.js').Listing} */

@@ -1,8 +1,7 @@
 // Writes an examined script as Markdown for a forum: the cause, a table of heights and the diff.
 import { diffOfScript } from '../../../code/script-file.js';
-import { fill } from '../../../text/fill.js';
 import { precise } from '../../../text/numbers.js';
-import { wordCap, wordFinding, wordInput } from '../../../text/word-script.js';
+import { withLine, wordCap, wordFinding, wordInput } from '../../../text/word-script.js';
 import { LESSONS } from './lessons.js';
 import { asShown } from './source.js';
 import { tableOf } from './table.js';
@@ -33,7 +32,7 @@ export function forumAnswer(examination, words, { file, ledge, essay }) {
   const { word, script } = words;
   const findings = check.findings.map((finding) => {
     const { cause, cure } = wordFinding(finding, script);
-    const text = finding.line ? fill(script.onLine, { line: finding.line, text: cause }) : cause;
+    const text = withLine(cause, finding.line, script);
     const lesson = essay ? ` [${word('lesson')}](${essay}#${LESSONS[finding.kind]})` : '';
     return `- ${text}${check.patch ? '' : ` ${cure}`}${lesson}`;
   });
