@@ -15,7 +15,7 @@ export const ROOMY_STYLES = css`
     min-width: 0;
   }
   .roomy .side > .toggle {
-    flex: 1 1 auto;
+    flex: 0 1 auto;
     min-width: 45%;
   }
   .roomy.paired .side > .slider {

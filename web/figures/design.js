@@ -165,7 +165,7 @@ export const design = {
     const { shape, jump, hop } = result;
     const { landingDistance, landingHeight, topDistance, topHeight } = shape;
     const [stage] = stages(scene, {
-      x: scene.axes.span('across', [-0.5, 10], -0.5, landingDistance + 1),
+      x: scene.axes.span('across', [-0.5, 11], -0.5, landingDistance + 2),
       y: scene.axes.span('up', [0, 5.5], Math.min(0, landingHeight), topHeight),
       xTitle: word('tiles'),
       yUnit: '',
