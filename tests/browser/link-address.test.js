@@ -258,3 +258,23 @@ test('a link that arrives just as the address is due to be written is not overwr
   await settled(page);
   assert.deepEqual(await page.$eval('#compare > jump-arc', ({ settings }) => settings), { dt: 0.1 });
 });
+
+test('no figure can be changed before the link is restored, however slowly the script reader starts', async () => {
+  const page = await newPage();
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    const released = new Promise((resolve) => (window.releaseReader = resolve));
+    WebAssembly.instantiate = async (...parts) => {
+      const made = await instantiate(...parts);
+      if ('jump_arc_step_script' in made.instance.exports) await released;
+      else setTimeout(() => (window.hasCore = true));
+      return made;
+    };
+  });
+  await page.goto(distUrl('index.html') + '#integrator=rk4');
+  await page.waitForFunction(() => window.hasCore);
+  assert.equal(await page.locator('section > jump-arc input').count(), 0);
+  await page.evaluate(() => window.releaseReader());
+  await settled(page);
+  assert.equal(await mainApex(page), 3.2);
+});

@@ -1,5 +1,5 @@
 // The essay page's script. It runs in the head, so that the page first shows in the right language.
-import '../element/index.js';
+import './define-figures.js';
 import { start } from '../engine/memory.js';
 import { followAddress, followClicks, restoreLanguage } from './address.js';
 import { mountCheck } from './check/index.js';
