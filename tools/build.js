@@ -11,18 +11,34 @@ import { manifest } from './site/manifest.js';
 const PAGE_CREDITS =
   '/*! Holds gifenc (c) 2017 Matt DesLauriers: MIT; prism-code-editor (c) 2023 Jonas Pytte, (c) 2012 Lea Verou: MIT; diff (c) Kevin Decker: BSD-3-Clause. */\n';
 
+/**
+ * A script that only hands over a text. A page on file:// cannot fetch one.
+ * @param {string} text
+ */
+const carrying = (text) => `document.currentScript.carried = ${JSON.stringify(text)};\n`;
+
 await command(async () => {
   const folder = process.argv[2] ?? join(ROOT, 'dist');
   const scripts = {
     'jump-arc.js': await bundle('element/index.js', 'figures'),
+    'jump-arc-basic.js': await bundle('element/basic.js', 'figures'),
     'jump-arc-compare.js': await bundle('element/compare.js', 'compare'),
   };
-  // The page hands these scripts out, also from file://, where it cannot fetch them.
-  const handedOut = { ...scripts, 'saved-page.js': await bundle('page/frame/saved-page.js', 'core') };
+  const handedOut = Object.entries(scripts).map(([name, text]) => [
+    name.replace('.js', '.text.js'),
+    carrying(text),
+  ]);
+  const savedPage = await bundle('page/frame/saved-page.js', 'core');
+  const rest = await bundle('page/index.js', 'core', {
+    define: { SAVED_PAGE_SCRIPT: JSON.stringify(savedPage) },
+    borrowed: ['address.js', 'language.js'],
+  });
   const files = {
     ...scripts,
-    'page.js': PAGE_CREDITS + (await bundle('page/index.js', 'core', { SCRIPTS: JSON.stringify(handedOut) })),
-    'reader.js': `document.currentScript.workerText = ${JSON.stringify(await bundle('page/check/reader/worker.js', 'core'))};\n`,
+    ...Object.fromEntries(handedOut),
+    'first.js': await bundle('page/first.js', 'compare'),
+    'page.js': PAGE_CREDITS + rest,
+    'reader.js': carrying(await bundle('page/check/reader/worker.js', 'core')),
     'index.html': await indexPage(),
     'preview.png': readFileSync(join(ROOT, 'web', 'page', 'preview.png')),
     'embed.js': await bundle('page/embed.js', 'figures'),

@@ -20,10 +20,12 @@ test('without scripts the essay can be read in both languages, with each figure 
 test('every figure has a section, an entry in the contents and a reset', async () => {
   const page = await openDist('index.html');
   const targets = await page.locator('nav a:visible').evaluateAll((links) => links.map(({ hash }) => hash));
+  const sections = await page.$$eval('section', (all) => all.map(({ id }) => id));
   assert.deepEqual(
     targets,
-    [...Object.keys(figures), 'check', 'game', 'summary', 'reading'].map((name) => `#${name}`),
+    sections.map((name) => `#${name}`),
   );
+  assert.deepEqual(sections.sort(), [...Object.keys(figures), 'check', 'game', 'summary', 'reading'].sort());
   for (const name of Object.keys(figures)) {
     const figure = page.locator(`#${name} > jump-arc`);
     const before = await figure.locator('.readout').innerText();
@@ -96,14 +98,14 @@ test('every figure words a bad value as the main one does', async () => {
   }
 });
 
-test('the page asks for nothing but its own script', async () => {
+test('the page asks for nothing but its own scripts', async () => {
   const page = await newPage();
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await page.goto(distUrl('index.html'));
   await page.locator('#game').scrollIntoViewIfNeeded();
   await settled(page);
-  assert.deepEqual(requests, [distUrl('index.html'), distUrl('page.js')]);
+  assert.deepEqual(requests, ['index.html', 'first.js', 'page.js'].map(distUrl));
 });
 
 /** Counts the frames that the page asks for, and names the figures that draw, over some frames. */

@@ -66,10 +66,10 @@ test('a table, or code that does not fit, opens over the picture', async () => {
 
 test('a figure takes back what it gave up when its frame grows', async () => {
   const page = await openDist('embed.html#figure=height', { viewport: { width: 600, height: 220 } });
-  assert.ok(await page.isHidden('figcaption > b'));
+  assert.ok(await page.isHidden('figcaption b'));
   await page.setViewportSize({ width: 900, height: 600 });
   await page.waitForSelector('.side code');
-  assert.ok(await page.isVisible('figcaption > span'));
+  assert.ok(await page.isVisible('figcaption span'));
 });
 
 test('a table that opens below the edge of the window is scrolled to', async () => {

@@ -259,7 +259,7 @@ test('a link that arrives just as the address is due to be written is not overwr
   assert.deepEqual(await page.$eval('#compare > jump-arc', ({ settings }) => settings), { dt: 0.1 });
 });
 
-test('no figure can be changed before the link is restored, however slowly the script reader starts', async () => {
+test('no figure can be changed before it has its part of the link, however slowly the script reader starts', async () => {
   const page = await newPage();
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
@@ -267,14 +267,15 @@ test('no figure can be changed before the link is restored, however slowly the s
     WebAssembly.instantiate = async (...parts) => {
       const made = await instantiate(...parts);
       if ('jump_arc_step_script' in made.instance.exports) await released;
-      else setTimeout(() => (window.hasCore = true));
+      else if ('jump_arc_play' in made.instance.exports) setTimeout(() => (window.hasCore = true));
       return made;
     };
   });
-  await page.goto(distUrl('index.html') + '#integrator=rk4');
+  await page.goto(distUrl('index.html') + '#integrator=rk4&cannon.angle=30');
   await page.waitForFunction(() => window.hasCore);
-  assert.equal(await page.locator('section > jump-arc input').count(), 0);
+  assert.equal(await page.locator('section:not(#compare) > jump-arc input').count(), 0);
+  assert.equal(await mainApex(page), 3.2);
   await page.evaluate(() => window.releaseReader());
   await settled(page);
-  assert.equal(await mainApex(page), 3.2);
+  assert.deepEqual(await page.$eval('#cannon > jump-arc', (figure) => figure.settings), { angle: 30 });
 });

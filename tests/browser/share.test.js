@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { transformSync } from 'esbuild';
+import { PACKED as READER } from '../../web/engine/generated/script-wasm.js';
 import { figures } from '../../web/figures/index.js';
 import { share } from '../../web/text/languages.js';
 import { scratch } from '../tools/scratch.js';
@@ -12,6 +13,8 @@ import * as host from './guest-host.js';
 import { dialogOnDisk, dialogOnSite, download, field, penRequest, pick, pressEmbed } from './share-dialog.js';
 
 const { apexes, BLOG, distText, documentOf, frameIn, MARKUP, offlinePage, openPost, SITE } = host;
+
+const SCRIPTS = ['jump-arc.js', 'jump-arc-basic.js', 'jump-arc-compare.js'];
 
 const chosenWay = (page) => page.getAttribute('[name=way]:checked', 'value');
 const stateOf = (page, selector = 'jump-arc') =>
@@ -46,7 +49,7 @@ test("every figure's inline snippet shows that figure, as it was set, on a blank
   }
 });
 
-test('the main figure gets the small script, and the others the whole one', async () => {
+test('each figure gets the smallest script that has it', async () => {
   const page = await dialogOnSite();
   assert.equal(await chosenWay(page), 'script');
   assert.equal(
@@ -62,8 +65,29 @@ test('the main figure gets the small script, and the others the whole one', asyn
 
   await page.click('dialog [name=close]');
   await pressEmbed(page, 'frames');
-  assert.ok((await field(page)).includes(`"${SITE}jump-arc.js"`));
+  assert.ok((await field(page)).includes(`"${SITE}jump-arc-basic.js"`));
   assert.deepEqual(await apexes(await openPost(await field(page))), [15]);
+
+  await page.click('dialog [name=close]');
+  await pressEmbed(page, 'race');
+  assert.ok((await field(page)).includes(`"${SITE}jump-arc.js"`));
+});
+
+test('only the script with every figure carries the script reader', () => {
+  const carriers = [...SCRIPTS, 'embed.js', 'first.js'].filter((name) =>
+    distText(name).includes(READER.slice(0, 80)),
+  );
+  assert.deepEqual(carriers, ['jump-arc.js']);
+});
+
+test('a script that cannot be loaded for a snippet is named, and is tried again', async () => {
+  const page = await dialogOnSite();
+  await page.keyboard.press('Escape');
+  await page.route('**/*.text.js', (route) => route.abort(), { times: 1 });
+  await pressEmbed(page, 'frames');
+  await page.getByText('jump-arc-basic.text.js could not be loaded').waitFor();
+  await pick(page, { way: 'inline' });
+  assert.deepEqual(await apexes(await pasted(await field(page))), [15]);
 });
 
 test('the small script gives what the essay gave, for every kind of setting', async () => {
@@ -80,7 +104,7 @@ test('the small script gives what the essay gave, for every kind of setting', as
 
 test("the dialog's words stay out of the element's scripts", () => {
   assert.ok(distText('page.js').includes(share.en.openPen));
-  for (const script of ['jump-arc.js', 'jump-arc-compare.js']) assert.ok(!/CodePen/.test(distText(script)));
+  for (const script of SCRIPTS) assert.ok(!/CodePen/.test(distText(script)));
 });
 
 test('the frame and both links open the figure, with the chosen looks', async () => {
@@ -126,8 +150,8 @@ test("Hugo's inline script is one string, which no minifier rewrites, and Jekyll
   assert.match(await field(page), /\n\n\{% raw %\}\n<script>.*<\/script>\n\{% endraw %\}$/s);
 });
 
-test("neither script holds what starts a Hugo shortcode, or ends Jekyll's raw block", () => {
-  for (const script of ['jump-arc.js', 'jump-arc-compare.js']) {
+test("no script holds what starts a Hugo shortcode, or ends Jekyll's raw block", () => {
+  for (const script of SCRIPTS) {
     assert.equal(/\{\{[<%]|endraw/.exec(distText(script))?.[0], undefined);
   }
 });
@@ -160,8 +184,8 @@ test("the pen holds the whole figure, which fits under CodePen's bars in velog's
 test("a saved pen's address becomes what velog and dev.to take, and another address is refused", async () => {
   const page = await dialogOnDisk();
   await pick(page, { host: 'velog' });
-  assert.equal(await page.locator('dialog ol > li').count(), 4);
   await page.fill('#share-pen', 'https://codepen.io/pen/');
+  assert.equal(await page.locator('dialog ol > li').count(), 4);
   assert.match(await page.innerText('#share-pen-message'), /not the address of a saved pen/);
   await page.fill('#share-pen', 'https://codepen.io/writer/pen/abCDefg?editors=1000');
   assert.match(
@@ -170,6 +194,9 @@ test("a saved pen's address becomes what velog and dev.to take, and another addr
   );
   await pick(page, { host: 'devto' });
   assert.equal(await field(page), '{% codepen https://codepen.io/writer/pen/abCDefg %}');
+  await page.fill('#share-pen', `https://codepen.io/writer/pen/abCDefg/${'0f'.repeat(16)}`);
+  assert.match(await page.innerText('#share-pen-message'), /private pen/);
+  assert.equal(await page.locator('dialog textarea').count(), 0);
 });
 
 test('on file:// and localhost, each host starts with a way that needs no address, and the others warn', async () => {
@@ -183,7 +210,7 @@ test('on file:// and localhost, each host starts with a way that needs no addres
     assert.deepEqual(first, {
       inline: ['site', 'hugo', 'jekyll', 'tistory'],
       file: ['mdx', 'message'],
-      pen: ['velog', 'devto'],
+      pen: ['velog', 'devto', 'medium', 'wordpress'],
       gif: ['naver', 'github'],
     });
     for (const way of ['script', 'iframe', 'link']) {
@@ -224,18 +251,14 @@ test('markup from a link reaches no snippet, file or pen', async () => {
   for (const text of made) assert.ok(/dt=\\?"?0\.1/.test(text) && !text.includes('intruder'));
 });
 
-test("markup in a figure's own words stays text in its snippet and its file", async () => {
-  const page = await openDist('index.html');
-  await page.$eval(
-    'jump-arc',
-    (figure, value) => void Object.defineProperty(figure, 'description', { value }),
-    MARKUP,
-  );
-  await pressEmbed(page);
+test("markup in a writer's caption stays text in its snippet and its file", async () => {
+  const page = await dialogOnDisk();
+  await page.click('dialog summary');
+  await page.fill('#share-caption', MARKUP);
   const blank = await pasted(await field(page));
   await pick(page, { way: 'file' });
   for (const made of [blank, await openSaved(await download(page))]) {
-    assert.equal(await made.$eval('jump-arc', (figure) => figure.textContent.trim()), MARKUP);
+    assert.equal(await made.innerText('[slot=caption]'), MARKUP);
     assert.ok(!(await host.intruded(made)));
   }
 });
@@ -276,6 +299,7 @@ for (const [colorScheme, lang, width] of [
 ]) {
   test(`axe finds nothing in any panel, and none scrolls sideways (${colorScheme}, ${lang}, ${width} px)`, async () => {
     const page = await dialogOnDisk(`#lang=${lang}`, { colorScheme, viewport: { width, height: 900 } });
+    await page.click('dialog summary');
     for (const way of Object.keys(share.en.formats)) {
       await pick(page, { way });
       if (way === 'png' || way === 'gif') await page.waitForSelector('dialog img');
@@ -302,4 +326,27 @@ test("a pen's address outlasts the dialog, and is not offered once the figure ha
   await reopen(() => page.locator('#compare [name=gravity]').press('End'));
   assert.match(await page.innerText('#share-pen-message'), /before you changed it/);
   assert.equal(await page.locator('dialog textarea').count(), 0);
+});
+
+test('a pen that was opened before a change of settings is not offered, though it is pasted after', async () => {
+  const page = await dialogOnDisk();
+  await pick(page, { host: 'medium' });
+  await penRequest(page);
+  await pick(page, { theme: 'dark' });
+  await page.fill('#share-pen', 'https://codepen.io/someone/pen/abcDEF');
+  assert.match(await page.innerText('#share-pen-message'), /before you changed it/);
+  await pick(page, { theme: 'auto' });
+  assert.equal(await field(page), 'https://codepen.io/someone/pen/abcDEF');
+});
+
+test("the dialog says that a frame on Automatic follows the reader's system", async () => {
+  const page = await dialogOnSite();
+  const saysSo = async (choices) => {
+    await pick(page, choices);
+    return (await page.innerText('dialog')).includes(share.en.followsSystem);
+  };
+  assert.equal(await saysSo({ way: 'script' }), false);
+  assert.equal(await saysSo({ way: 'iframe' }), true);
+  assert.equal(await saysSo({ way: 'pen' }), true);
+  assert.equal(await saysSo({ theme: 'light' }), false);
 });

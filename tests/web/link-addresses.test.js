@@ -1,7 +1,8 @@
 // The addresses that the Embed dialog reads and writes. They are only text here: nothing is opened.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { penSnippet } from '../../web/page/share/pen.js';
+import { PenRecords } from '../../web/page/share/pen-records.js';
+import { penOf, penSnippet, refusalOf } from '../../web/page/share/pen.js';
 import { visibilityOf } from '../../web/page/share/address-visibility.js';
 import { frameSnippet, inlineSnippet, markdownImage } from '../../web/page/share/snippets.js';
 
@@ -42,10 +43,11 @@ test("a pen's address is found in the forms that people paste", () => {
     '“codepen.io/a-writer/pen/abCDefg”',
     'ｈｔｔｐｓ：／／ｃｏｄｅｐｅｎ．ｉｏ/a-writer/pen/abCDefg',
     '<iframe height="300" src="https://codepen.io/a-writer/embed/preview/abCDefg?default-tab=html">',
+    'https://codepen.io/a-writer/pen/preview/abCDefg',
     'https://codepen.io/a-writer/pen/abCDefg"><img src=x>',
   ]) {
     assert.equal(
-      penSnippet(SHARED, pasted, 'devto'),
+      penSnippet(SHARED, penOf(pasted), 'devto'),
       '{% codepen https://codepen.io/a-writer/pen/abCDefg %}',
       pasted,
     );
@@ -58,9 +60,47 @@ test("a team's pen, a private one and one from the newer editor keep their whole
     ['writer', `abCDefg/${'0f'.repeat(16)}`],
     ['editor/writer', '01900000-0000-7000-8000-000000000000'],
   ]) {
-    const snippet = penSnippet(SHARED, `https://codepen.io/${owner}/pen/${name}`, 'velog');
+    const snippet = penSnippet(SHARED, penOf(`https://codepen.io/${owner}/pen/${name}`), 'velog');
     assert.ok(snippet.startsWith(`<iframe src="https://codepen.io/${owner}/embed/${name}?`), snippet);
   }
+});
+
+test('dev.to is offered only the pens that its tag takes', () => {
+  const key = '0f'.repeat(16);
+  const uuid = '01900000-0000-7000-8000-000000000000';
+  for (const [path, refusal] of [
+    ['team/studio/pen/abCDefg', undefined],
+    [`writer/pen/${key}`, undefined],
+    [`editor/writer/pen/${uuid}/${key}`, undefined],
+    [`writer/pen/abCDefg/${key}`, 'privatePen'],
+    [`team/studio/pen/abCDefg/${key}`, 'privatePen'],
+    [`editor/team/studio/pen/${uuid}`, 'teamPen'],
+  ]) {
+    const pen = penOf(`https://codepen.io/${path}`);
+    assert.deepEqual([refusalOf(pen, 'devto'), refusalOf(pen, 'velog')], [refusal, undefined], path);
+  }
+});
+
+test("Medium and WordPress.com get a pen's bare address", () => {
+  const pen = penOf('codepen.io/writer/full/abCDefg?editors=1000');
+  for (const host of ['medium', 'wordpress'])
+    assert.equal(penSnippet(SHARED, pen, host), 'https://codepen.io/writer/pen/abCDefg');
+});
+
+test('a pen stands for the figure that was sent, whenever its address is pasted', () => {
+  const pens = new PenRecords();
+  const standing = (key, id, figure) => {
+    pens.paste(key, `codepen.io/writer/pen/${id}`, figure);
+    return pens.of(key, figure).standing;
+  };
+  assert.equal(standing('compare', 'oldPen', 'dt=0.1'), 'unknown');
+  pens.send('compare', 'dt=0.1');
+  assert.equal(standing('compare', 'first', 'dt=0.2'), 'stale');
+  pens.send('compare', 'dt=0.2');
+  assert.equal(standing('compare', 'first', 'dt=0.2'), 'stale');
+  assert.equal(standing('compare', 'second', 'dt=0.2'), 'current');
+  assert.equal(standing('compare', 'first', 'dt=0.1'), 'current');
+  assert.equal(standing('spring', 'second', 'stiffness=5'), 'stale');
 });
 
 test('an unsaved pen, a profile and another site are no saved pen', () => {
@@ -68,9 +108,10 @@ test('an unsaved pen, a profile and another site are no saved pen', () => {
     '',
     'https://codepen.io/pen/define',
     'codepen.io/writer',
+    'https://codepen.io/writer/pen/preview/',
     'https://mycodepen.io/a/pen/abCDefg',
   ]) {
-    assert.equal(penSnippet(SHARED, pasted, 'velog'), undefined, pasted);
+    assert.equal(penOf(pasted), undefined, pasted);
   }
 });
 

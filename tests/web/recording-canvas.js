@@ -1,5 +1,5 @@
 // Draws a figure in Node, on a canvas that records what is drawn.
-import { PALETTES } from '../../web/drawing/palette.js';
+import { skinOf } from '../../web/drawing/skin.js';
 import { paint } from '../../web/element/picture.js';
 import { plain } from '../../web/element/rich-text.js';
 import { State } from '../../web/element/state.js';
@@ -60,7 +60,7 @@ export function show(name, state, language, size) {
   const { view, readout } = read(name, state, language);
   const { figure } = state;
   const { context, labels, shapes } = recordingContext();
-  paint({ getContext: () => context }, { ...size, ratio: 1 }, state, view, PALETTES.light);
+  paint({ getContext: () => context }, { ...size, ratio: 1 }, state, view, skinOf('light'));
   const around = [
     plain(`${view.words.title} ${captionOf(figure, view)}`, view.facts),
     readout,

@@ -61,13 +61,17 @@ test('every call is listed', async () => {
 
 test('every figure is listed, with its defaults', () => {
   assert.deepEqual(
-    rowsUnder('figure').map(([name, defaults]) => [quoted(name)[0], quoted(defaults)]),
-    Object.entries(figures).map(([name, { defaults }]) => [
-      name,
-      Object.entries(defaults).map(
-        ([setting, value]) => `${attributeOf(setting)}=${setting === 'source' ? '…' : writeSetting(value)}`,
-      ),
-    ]),
+    rowsUnder('figure')
+      .map(([name, defaults]) => [quoted(name)[0], quoted(defaults)])
+      .sort(),
+    Object.entries(figures)
+      .map(([name, { defaults }]) => [
+        name,
+        Object.entries(defaults).map(
+          ([setting, value]) => `${attributeOf(setting)}=${setting === 'source' ? '…' : writeSetting(value)}`,
+        ),
+      ])
+      .sort(),
   );
 });
 

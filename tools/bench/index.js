@@ -1,12 +1,14 @@
 // Prints each measurement beside its target. Name measurements as arguments to run only those.
 // To add one, write a module that exports a Measure, and list it in MEASURES.
 import { cpus } from 'node:os';
-import { drawing, idle } from './drawing.js';
+import { idle } from './idle.js';
+import { manyElements } from './many-elements.js';
 import { memoryGrowth } from './memory-growth.js';
 import { oneJump } from './one-jump.js';
 import { scaling } from './scaling.js';
 import { scriptScaling, scriptSpeed } from './script-check.js';
-import { sizes } from './sizes.js';
+import { firstScript, sizes } from './sizes.js';
+import { everyFigure, sliderMove } from './slider-move.js';
 import { stepCost } from './step-cost.js';
 
 /** @typedef {{ what: string, figure: string, target?: string, met?: boolean }} Row */
@@ -18,8 +20,11 @@ const MEASURES = {
   stepCost,
   scaling,
   memoryGrowth,
-  drawing,
+  sliderMove,
+  everyFigure,
+  manyElements,
   idle,
+  firstScript,
   sizes,
   scriptSpeed,
   scriptScaling,

@@ -1,6 +1,6 @@
 // How long a whole check of a script takes: beside one headless run of its engine, and as the text grows.
 import { load } from '../../web/engine/index.js';
-import { duration, race } from './timing.js';
+import { duration, median, race } from './timing.js';
 
 const SPEED_TARGET = 20;
 const SCALING_TARGET = 12;
@@ -12,9 +12,6 @@ const COPIES = [40, 400, 4000];
  * @param {string} path
  */
 const fromTests = (path) => import(new URL(`../../tests/scripts/${path}`, import.meta.url).href);
-
-/** @param {number[]} values */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /**
  * @param {() => Promise<unknown>} work

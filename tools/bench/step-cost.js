@@ -2,7 +2,7 @@
 import { load } from '../../web/engine/index.js';
 import { duration, race } from './timing.js';
 
-const TARGET = 3;
+const TARGET = 1.3;
 
 /**
  * Velocity first, with no option and no check.
@@ -44,7 +44,7 @@ export async function stepCost() {
     { what: 'a step over 10–1000 fps: bare JavaScript loop', figure: duration(bare / steps) },
     {
       what: '  sweep',
-      figure: `${duration(sweep / steps)}, ${(sweep / bare).toFixed(1)}×`,
+      figure: `${duration(sweep / steps)}, ${(sweep / bare).toFixed(2)}×`,
       target: `at most ${TARGET}×`,
       met: sweep <= TARGET * bare,
     },

@@ -34,6 +34,9 @@ function warmUp(work) {
 }
 
 /** @param {number[]} values */
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** @param {number[]} values */
 const lowerQuartile = (values) => values.toSorted((a, b) => a - b)[values.length >> 2];
 
 /**

@@ -35,12 +35,31 @@ const sources = (wasm) => ({
 });
 
 /**
+ * An esbuild plugin. It leaves out these modules of web/page, and takes them from the script that loads this one.
+ * @type {(names: string[]) => import('esbuild').Plugin}
+ */
+const borrowing = (names) => ({
+  name: 'borrowing',
+  setup(plugin) {
+    const namespace = 'borrowed';
+    plugin.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+      const name = names.find((each) => join(resolveDir, path) === join(WEB, 'page', each));
+      return name ? { path: name, namespace } : undefined;
+    });
+    plugin.onLoad({ filter: /./, namespace }, ({ path }) => ({
+      contents: `module.exports = document.currentScript.shared['${path}'];`,
+    }));
+  },
+});
+
+/**
  * @param {string} entry its path under web/
  * @param {'compare' | 'figures' | 'core'} wasm the build of the core that it needs
- * @param {Record<string, string>} [define] source text for global names
+ * @param {{ define?: Record<string, string>, borrowed?: string[] }} [options] source text for global names, and
+ *   the modules that it shares with web/page/first.js
  * @returns {Promise<string>} ASCII, so that no host's character set can spoil it
  */
-export async function bundle(entry, wasm, define = {}) {
+export async function bundle(entry, wasm, { define, borrowed = [] } = {}) {
   const { outputFiles } = await build({
     entryPoints: [join(WEB, entry)],
     define,
@@ -50,7 +69,7 @@ export async function bundle(entry, wasm, define = {}) {
     format: 'iife',
     target: 'es2022',
     legalComments: 'none',
-    plugins: [sources(wasm)],
+    plugins: [borrowing(borrowed), sources(wasm)],
   });
   // The scripts that go into other people's pages are worth a second, slower minifier.
   const [{ text }] = outputFiles;

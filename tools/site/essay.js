@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TEXT_COLOURS } from '../../web/drawing/palette.js';
-import { plain } from '../../web/element/rich-text.js';
+import { descriptionOf } from '../../web/element/description.js';
 import { load } from '../../web/engine/index.js';
 import { figures } from '../../web/figures/index.js';
-import { descriptionOf, viewOf } from '../../web/figures/shared/view.js';
+import { viewOf } from '../../web/figures/shared/view.js';
 import { escapeHtml } from '../../web/text/escape-html.js';
 import { wordsFor } from '../../web/text/figure-words.js';
 import { LANGUAGES } from '../../web/text/language-tag.js';
@@ -59,10 +59,7 @@ function prose(markup, section, language) {
  * Without scripts, a figure is its caption and its readout.
  * @type {(name: string, language: Language) => string}
  */
-function fallback(name, language) {
-  const view = firstView(name, language);
-  return escapeHtml(plain(descriptionOf(figures[name], view), view.facts));
-}
+const fallback = (name, language) => escapeHtml(descriptionOf(figures[name], firstView(name, language)));
 
 /**
  * A list of sections for each part of the essay.

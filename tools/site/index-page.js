@@ -84,7 +84,7 @@ ${preview()}
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">
 <style>${styles()}</style>
 <noscript><style>${NO_SCRIPT}</style></noscript>
-<script src="page.js"></script>
+<script src="first.js"></script>
 </head>
 <body>
 <header><span class="brand">Jump Arc</span>${parts.join('')}<div class="languages">${buttons.join('')}<noscript>${radios.join('')}</noscript></div></header>

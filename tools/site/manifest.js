@@ -1,5 +1,6 @@
 // dist/custom-elements.json, from the table that the element itself reads.
 import { THEMES } from '../../web/element/appearance.js';
+import { customPropertyOf } from '../../web/element/host-style.js';
 import { figures } from '../../web/figures/index.js';
 import { propertyOf, SETTING_NAMES, SETTINGS } from '../../web/settings/definitions.js';
 import { LANGUAGES } from '../../web/text/language-tag.js';
@@ -13,6 +14,8 @@ const union = (choices) => choices.map((choice) => `'${choice}'`).join(' | ');
 function describeSetting(name) {
   const { kind, unit, choices } = SETTINGS[name];
   if (choices) return [union(choices), ''];
+  if (kind === 'rates') return ['number[]', 'Frame rates.'];
+  if (kind === 'text' || kind === 'language') return ['string', ''];
   if (kind === 'list') return ['number[]', 'Step lengths in s.'];
   return kind === 'switch' ? ['boolean', ''] : ['number', unit && `In ${unit}.`];
 }
@@ -23,6 +26,11 @@ const ATTRIBUTES = [
   ['theme', union(THEMES), "`auto` follows the page's text colour."],
   ['controls', 'string', 'The names of the controls to show, `all` or `none`.'],
   ['height', 'string', 'Pixels, or `fit` for at most the window. The height of the jump is `jump-height`.'],
+  [
+    'sprite',
+    'string',
+    'The address of an image for the character. The usual one stands in if it does not load.',
+  ],
   ...[...SETTING_NAMES].map(([attribute, name]) => [attribute, ...describeSetting(name)]),
 ].map(([name, text, description]) => ({
   name,
@@ -37,7 +45,11 @@ const READ_ONLY = [
   ['description', 'string', 'What the figure shows, in words.'],
   ['problems', '{ attribute: string, message: string }[]', 'What was wrong with the settings.'],
   ['duration', 'number', 'Seconds that the animation lasts.'],
-  ['ready', 'Promise<void>', 'Settles once WebAssembly has started, or failed to.'],
+  [
+    'ready',
+    'Promise<void>',
+    'Resolves once WebAssembly has started and any sprite has loaded, or they have failed to.',
+  ],
 ];
 
 const EVENTS = [
@@ -49,6 +61,16 @@ const EVENTS = [
     'A setting is invalid, or WebAssembly is blocked.',
   ],
 ];
+
+/** @type {Record<keyof typeof import('../../web/element/host-style.js').OWN_PROPERTIES, string[]>} */
+const CSS_PROPERTIES = {
+  stepped: ['<color>', 'The stepped jump, in the picture and in the text.'],
+  exact: ['<color>', 'The exact jump, in the picture and in the text.'],
+  ground: ['<color>', 'The ground.'],
+  sky: ['<color>', 'The sky. On a dark one, the labels are light.'],
+  font: ['*', 'The font families of all text but code.'],
+  radius: ['<length>', 'The radius of the corners.'],
+};
 
 export function manifest() {
   const declaration = { name: 'JumpArcElement', module: MODULE };
@@ -88,10 +110,23 @@ export function manifest() {
       description,
     })),
     slots: [
-      { name: '', description: 'Shown where scripts or WebAssembly cannot run.' },
+      {
+        name: '',
+        description:
+          'Shown where scripts or WebAssembly cannot run. The `script` figure runs a <pre><code> in it.',
+      },
+      { name: 'caption', description: "Takes the place of the figure's title and caption." },
       { name: 'actions', description: 'More buttons, beside Reset.' },
     ],
-    cssParts: [{ name: 'caption', description: "The figure's title and caption." }],
+    cssParts: [
+      { name: 'caption', description: "The figure's title and caption." },
+      { name: 'figure', description: 'The frame around it all.' },
+    ],
+    cssProperties: Object.entries(CSS_PROPERTIES).map(([name, [syntax, description]]) => ({
+      name: customPropertyOf(name),
+      syntax,
+      description,
+    })),
   };
   const exports = [
     { kind: 'js', name: declaration.name, declaration },

@@ -28,6 +28,10 @@ const SQUASH = 0.25;
 
 const FAINTEST_FACE = 0.4;
 
+/** A sprite is as high as the character, unless it would then be wider than this. */
+const WIDEST_SPRITE = 28;
+const GHOST_SPRITE_ALPHA = 0.35;
+
 /**
  * Draws the face, with the feet at the origin.
  * @type {(scene: Scene, look: Look) => void}
@@ -61,11 +65,37 @@ function drawBody(scene, look) {
 }
 
 /**
+ * The width and height at which a sprite is drawn. An SVG may have no size of its own.
+ * @param {HTMLImageElement} sprite
+ */
+function sizeOf({ naturalWidth, naturalHeight }) {
+  const aspect = naturalWidth / naturalHeight || 1;
+  const width = Math.min(HEIGHT * aspect, WIDEST_SPRITE);
+  return [width, width / aspect];
+}
+
+/**
+ * A sprite cannot take a jump's colour, so it stands on a bar that does.
+ * @type {(scene: Scene, sprite: HTMLImageElement, look: Look) => void}
+ */
+function drawSprite(scene, sprite, { colour, isGhost, alpha = 1 }) {
+  const { context } = scene;
+  const [width, height] = sizeOf(sprite);
+  const { c, d } = context.getTransform();
+  // Pixel art stays sharp where it is enlarged.
+  context.imageSmoothingEnabled = sprite.naturalHeight > height * Math.hypot(c, d);
+  context.imageSmoothingQuality = 'high';
+  context.globalAlpha = isGhost ? GHOST_SPRITE_ALPHA * alpha : alpha;
+  context.drawImage(sprite, -width / 2, -height, width, height);
+  scene.path([-WIDTH / 2, 0, WIDTH / 2, 0], colour, { width: 1.5, alpha });
+}
+
+/**
  * Draws the character with its feet on a point of a stage.
  * @type {(stage: Stage, x: number, y: number, look: Look) => void}
  */
 export function drawCharacter(stage, x, y, look) {
-  const { context } = stage.scene;
+  const { context, skin } = stage.scene;
   const height = stage.characterHeight;
   const { rise = 0, squash = 0, facing = 1 } = look;
   const tallness = 1 + STRETCH * Math.abs(rise) - SQUASH * squash;
@@ -73,7 +103,8 @@ export function drawCharacter(stage, x, y, look) {
   context.translate(stage.x(x), stage.y(y));
   context.rotate(LEAN * rise * facing);
   context.scale((facing * height) / HEIGHT / tallness, (height / HEIGHT) * tallness);
-  drawBody(stage.scene, look);
+  if (skin.sprite) drawSprite(stage.scene, skin.sprite, look);
+  else drawBody(stage.scene, look);
   context.restore();
 }
 
@@ -85,6 +116,8 @@ export function reserveCharacter(stage, x, y) {
   const height = stage.characterHeight;
   const middle = stage.x(x);
   const feet = stage.y(y);
-  const half = ((WIDTH / 2 - 1) * height) / HEIGHT;
+  const { sprite } = stage.scene.skin;
+  const [width] = sprite ? sizeOf(sprite) : [WIDTH];
+  const half = ((width / 2 - 1) * height) / HEIGHT;
   stage.scene.labels.avoidBox([middle - half, feet - height, middle + half, feet]);
 }

@@ -1,6 +1,5 @@
 // One drawing on a canvas. Everything here is in CSS pixels; plot.js draws in a figure's own units.
 import { Labels } from './labels.js';
-import { FONT } from './palette.js';
 
 /** @typedef {import('./palette.js').Colour} Colour */
 /** @typedef {{ width?: number, dash?: number[], alpha?: number, fill?: boolean }} Pen */
@@ -48,10 +47,10 @@ export class Scene {
    * Sizes the canvas and clears it.
    * @param {HTMLCanvasElement} canvas
    * @param {{ width: number, height: number, ratio: number }} size `ratio` is device pixels for each CSS pixel
-   * @param {import('./palette.js').Palette} palette
+   * @param {import('./skin.js').Skin} skin
    * @param {import('./axes.js').Axes} axes
    */
-  constructor(canvas, { width, height, ratio }, palette, axes) {
+  constructor(canvas, { width, height, ratio }, skin, axes) {
     const across = Math.round(width * ratio);
     const down = Math.round(height * ratio);
     if (canvas.width !== across || canvas.height !== down) {
@@ -60,7 +59,8 @@ export class Scene {
     }
     this.width = width;
     this.height = height;
-    this.palette = palette;
+    this.skin = skin;
+    this.palette = skin.palette;
     this.axes = axes;
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
     this.context.setTransform(across / width, 0, 0, down / height, 0, 0);
@@ -104,7 +104,7 @@ export class Scene {
   /** @param {boolean} bold */
   #useFont(bold) {
     const boldSize = this.width >= TEXT.largeFrom ? TEXT.largeBold : TEXT.bold;
-    const font = bold ? `600 ${boldSize}px ${FONT}` : `${TEXT.plain}px ${FONT}`;
+    const font = `${bold ? `600 ${boldSize}` : TEXT.plain}px ${this.skin.font}`;
     if (!this.#fonts.has(font) || this.context.font !== this.#fonts.get(font)) {
       this.context.font = font;
       this.#fonts.set(font, this.context.font);

@@ -6,8 +6,8 @@
 const TILE = 24;
 export const GRASS = 7;
 
-/** The radius of the corners of a stage or a card. */
-const CORNER = 12;
+/** A rounder corner would cut into a stage's title and marks. */
+const LARGEST_CORNER = 24;
 
 /** Each hill's middle and half of its width as shares of the sky's width, and its height as a share of the sky's. */
 const HILLS = [
@@ -26,8 +26,8 @@ const CLOUDS = [
  * Traces the outline of a stage or a card.
  * @type {(scene: Scene, box: Box) => void}
  */
-export const traceWindow = ({ context }, [left, top, right, bottom]) =>
-  context.roundRect(left, top, right - left, bottom - top, CORNER);
+export const traceWindow = ({ context, skin }, [left, top, right, bottom]) =>
+  context.roundRect(left, top, right - left, bottom - top, Math.min(skin.corner, LARGEST_CORNER));
 
 /**
  * Clips what `draw` draws to a box with round corners.

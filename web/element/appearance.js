@@ -1,7 +1,8 @@
 // Reads the attributes that shape a figure and are no setting of it: `theme`, `controls` and `height`.
-import { FONT, PALETTES } from '../drawing/palette.js';
+import { cssVariables } from '../drawing/palette.js';
+import { RADIUS, skinOf, textPalette } from '../drawing/skin.js';
 import { attributeOf, SETTING_NAMES } from '../settings/definitions.js';
-import { hasLightText, prefers } from './host-page.js';
+import { prefers } from './host-page.js';
 
 /** @typedef {import('../engine/problem.js').Problem} Problem */
 /** @typedef {import('../figures/shared/figure.js').Figure} Figure */
@@ -9,9 +10,8 @@ import { hasLightText, prefers } from './host-page.js';
 /**
  * @typedef {object} Appearance
  * @property {Problem[]} problems What is wrong with those attributes.
- * @property {'light' | 'dark'} theme
- * @property {import('../drawing/palette.js').Palette} palette
- * @property {Record<string, string>} variables The CSS variables that the styles read.
+ * @property {import('../drawing/skin.js').Skin} skin
+ * @property {string} declarations The colour scheme, and the CSS variables that the styles read.
  * @property {(name: string) => boolean} shows Whether a control appears. For `all`, whether each does.
  * @property {'fit' | 'pixels' | undefined} limit What limits its height, if anything does.
  * @property {number} mostInRow How many controls may stand in a row under the picture.
@@ -42,12 +42,12 @@ const misspeltAttributes = (element) =>
     return meant === name ? [] : [{ code: 'unknown', option: name, value, allowed: [meant] }];
   });
 
-/** @type {(element: Element, problems: Problem[]) => Appearance['theme']} */
-function readTheme(element, problems) {
+/** @type {(element: Element, isPageDark: boolean, problems: Problem[]) => 'light' | 'dark'} */
+function readTheme(element, isPageDark, problems) {
   const value = textOf(element, 'theme') || 'auto';
   if (value === 'light' || value === 'dark') return value;
   if (value !== 'auto') problems.push({ code: 'notChoice', option: 'theme', value, allowed: THEMES });
-  return hasLightText(element) ? 'dark' : 'light';
+  return isPageDark ? 'dark' : 'light';
 }
 
 /** @type {(element: Element, figure: Figure, problems: Problem[]) => Appearance['shows']} */
@@ -83,15 +83,22 @@ function readHeight(element, problems) {
   return { height: 'auto', maxHeight: 'none', limit: undefined, mostInRow: Infinity };
 }
 
-/** @type {(element: Element, figure: Figure, isPrinting: boolean) => Appearance} */
-export function readAppearance(element, figure, isPrinting) {
-  const problems = misspeltAttributes(element);
+/** @type {(element: Element, figure: Figure, style: import('./host-style.js').HostStyle, isPrinting: boolean) => Appearance} */
+export function readAppearance(element, figure, style, isPrinting) {
+  const problems = [...misspeltAttributes(element), ...style.problems];
   const shows = readControls(element, figure, problems);
   const { height, maxHeight, limit, mostInRow } = readHeight(element, problems);
-  const screenTheme = readTheme(element, problems);
+  const screenScheme = readTheme(element, style.isDark, problems);
   // Paper is white, and browsers leave backgrounds out when they print.
-  const theme = isPrinting ? 'light' : screenTheme;
-  const palette = PALETTES[prefers('forced-colors: active') ? 'forced' : theme];
-  const variables = { ...palette, height, 'max-height': maxHeight, font: FONT };
-  return { problems, theme, palette, variables, shows, limit, mostInRow };
+  const scheme = isPrinting ? 'light' : screenScheme;
+  const theme = prefers('forced-colors: active') ? 'forced' : scheme;
+  const skin = skinOf(theme, style.own);
+  const variables = cssVariables({
+    ...textPalette(theme, style.own),
+    font: skin.font,
+    radius: `${style.own.radius ?? RADIUS}px`,
+    height,
+    'max-height': maxHeight,
+  });
+  return { problems, skin, declarations: `color-scheme:${scheme};${variables}`, shows, limit, mostInRow };
 }

@@ -2,7 +2,14 @@
 import { SETTING_NAMES } from '../settings/definitions.js';
 
 /** Each of these has a property of the same name, in camel case. */
-export const MIRRORED_ATTRIBUTES = ['figure', 'theme', 'controls', 'height', ...SETTING_NAMES.keys()];
+export const MIRRORED_ATTRIBUTES = [
+  'figure',
+  'theme',
+  'controls',
+  'height',
+  'sprite',
+  ...SETTING_NAMES.keys(),
+];
 
 /** Every HTML element already has a property for `lang`. */
 export const ATTRIBUTES = ['lang', ...MIRRORED_ATTRIBUTES];

@@ -26,7 +26,7 @@ code > * {
   text-indent: 3ch hanging;
 }
 .listing {
-  border-radius: 8px;
+  border-radius: min(var(--radius), 8px);
   background: var(--tint);
 }
 .comment {

@@ -66,3 +66,15 @@ export function codeTemplate(listing, props) {
   if (listing.isEditable) return editorTemplate(listing, props);
   return html`<code class="listing">${guard([JSON.stringify(listing)], () => linesTemplate(listing))}</code>`;
 }
+
+/**
+ * Scrolls a long script to its first faulty line, unless the reader is already somewhere in it.
+ * @param {Element} root holds the figure's markup
+ */
+export function revealFault(root) {
+  const editor = root.querySelector('.editor:not(:focus-within)');
+  const line = editor?.querySelector('.faulty');
+  if (!editor || !line || editor.scrollTop > 0) return;
+  const depth = line.getBoundingClientRect().bottom - editor.getBoundingClientRect().top;
+  if (depth > editor.clientHeight) editor.scrollTop = depth - editor.clientHeight / 2;
+}

@@ -14,7 +14,7 @@ button {
   min-height: 28px;
   padding: 2px 10px;
   border: 1px solid var(--grid);
-  border-radius: 8px;
+  border-radius: min(var(--radius), 8px);
   background: var(--tint);
   cursor: pointer;
 }
@@ -46,7 +46,7 @@ small,
   height: 24px;
   padding: 0 2px;
   border: 1px solid transparent;
-  border-radius: 5px;
+  border-radius: min(var(--radius), 5px);
   background: none;
   font-size: 13px;
   font-weight: 600;
@@ -102,7 +102,7 @@ fieldset label {
   min-height: 28px;
   padding: 0 11px;
   border: 1px solid var(--grid);
-  border-radius: 14px;
+  border-radius: min(var(--radius), 14px);
   background: var(--tint);
   font-size: 13px;
 }

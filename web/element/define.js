@@ -38,8 +38,9 @@ function claimElement() {
  * On a server, this does nothing.
  * @param {Record<string, import('../figures/shared/figure.js').Figure>} figures by name
  * @param {import('../text/figure-words.js').Part[]} parts the parts of web/text that hold their words
+ * @param {import('./providers.js').Provider} [placeholders] for figures whose script comes later
  */
-export function define(figures, parts) {
+export function define(figures, parts, placeholders) {
   if (typeof customElements === 'undefined') return;
   const entries = Object.entries(figures).map(([name, figure]) => ({
     name,
@@ -49,5 +50,6 @@ export function define(figures, parts) {
   }));
   const owner = claimElement();
   owner[ADD_PROVIDER](new FigureProvider(VERSION, entries, loader));
+  if (placeholders) owner[ADD_PROVIDER](placeholders);
   if (!customElements.get('jump-arc')) customElements.define('jump-arc', owner);
 }

@@ -56,7 +56,7 @@ export const FITTING_STYLES = css`
   padding-block: 6px;
 }
 .tight figcaption span,
-.untitled figcaption b {
+.untitled figcaption slot {
   display: none;
 }
 .tight .foot {

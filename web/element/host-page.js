@@ -1,4 +1,4 @@
-// What a figure takes from the page that it is on: its language, its colours and the reader's preferences.
+// What a figure takes from the page that it is on: its language and the reader's preferences, and when they change.
 
 /**
  * The nearest `lang`, through shadow roots too, or else the browser's languages.
@@ -25,22 +25,6 @@ export const readerOf = ({ shows }) => ({
 });
 
 /**
- * Light text means a dark page, whatever its background is made of.
- * @param {Element} element
- */
-export function hasLightText(element) {
-  const { color } = getComputedStyle(element);
-  const [space] = color.split('(');
-  // The 3 in "color(display-p3 …)" is no channel.
-  const channels = (color.match(/(?<![\w.])[\d.]+/g) ?? []).map(Number);
-  // In these four spaces, the first channel is the lightness.
-  if (space === 'oklab' || space === 'oklch') return channels[0] > 0.6;
-  if (space === 'lab' || space === 'lch') return channels[0] > 55;
-  const average = (channels[0] + channels[1] + channels[2]) / 3;
-  return average > (space === 'color' ? 0.55 : 140);
-}
-
-/**
  * Calls back when the language, the forced colours, the kind of pointer or the pixel density may have changed.
  * @param {() => void} onChange
  * @param {AbortSignal} signal
@@ -65,4 +49,15 @@ export function watchPrinting(onChange, signal) {
   addEventListener('beforeprint', () => onChange(true), { signal });
   addEventListener('afterprint', () => onChange(false), { signal });
   matchMedia('print').addEventListener('change', ({ matches }) => onChange(matches), { signal });
+}
+
+/**
+ * Calls back when an element's content has changed, and when the page around it is complete.
+ * @type {(element: Element, onChange: () => void, signal: AbortSignal) => void}
+ */
+export function watchContent(element, onChange, signal) {
+  const observer = new MutationObserver(onChange);
+  observer.observe(element, { childList: true, characterData: true, subtree: true });
+  signal.addEventListener('abort', () => observer.disconnect());
+  document.addEventListener('DOMContentLoaded', onChange, { signal });
 }

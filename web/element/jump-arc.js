@@ -101,7 +101,7 @@ export class JumpArcElement extends BaseElement {
   }
 
   /**
-   * Resolves once WebAssembly has started, or has failed to.
+   * Resolves once WebAssembly has started and any `sprite` has loaded, or they have failed to.
    * @returns {Promise<void>}
    */
   get ready() {

@@ -9,12 +9,13 @@ import { wordProblem } from '../text/word-problem.js';
  * @property {string} text
  * @property {string} [control] The control that it stands beside. Without one, it stands above the readout.
  * @property {boolean} [stillApplies] Whether it only questions a value that is in use.
+ * @property {boolean} [isSilent] Whether it is only for the writer's scripts, and is not shown.
  */
 
 /**
  * Beside a control, a setting goes by its label. Elsewhere it goes by its attribute, as it does beside
  * a checkbox, whose label is an instruction and no name.
- * @param {(import('../engine/problem.js').Problem & { setting?: string, stillApplies?: boolean })[]} problems
+ * @param {(import('../engine/problem.js').Problem & { setting?: string, stillApplies?: boolean, isSilent?: boolean })[]} problems
  * @param {import('./figure-provider.js').Entry} entry
  * @param {import('../text/language-tag.js').Language} language
  * @param {import('./appearance.js').Appearance} appearance
@@ -22,7 +23,7 @@ import { wordProblem } from '../text/word-problem.js';
  */
 export const messagesFor = (problems, { figure, words }, language, { shows }) =>
   problems.map((problem) => {
-    const { setting = '', stillApplies } = problem;
+    const { setting = '', stillApplies, isSilent } = problem;
     const hasControl =
       setting === 'time' ? figure.duration : figure.controls.some(({ name }) => name === setting);
     const control = hasControl && shows(setting) ? setting : undefined;
@@ -37,6 +38,7 @@ export const messagesFor = (problems, { figure, words }, language, { shows }) =>
       text: wordProblem(problem, text.problems[language], nameOf),
       control,
       stillApplies,
+      isSilent,
     };
   });
 
@@ -48,4 +50,4 @@ export const joinMessages = (messages) => messages.map(({ text }) => text).join(
  * @type {(messages: Message[], control?: string) => string}
  */
 export const messageAt = (messages, control) =>
-  joinMessages(messages.filter((each) => each.control === control));
+  joinMessages(messages.filter((each) => each.control === control && !each.isSilent));

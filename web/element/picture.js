@@ -7,7 +7,7 @@ import { Handles } from './handles.js';
 import { positioned } from './positioned.js';
 
 /** @typedef {import('../figures/shared/view.js').View} View */
-/** @typedef {import('../drawing/palette.js').Palette} Palette */
+/** @typedef {import('../drawing/skin.js').Skin} Skin */
 /** @typedef {import('./state.js').State} State */
 /** @typedef {{ scene: Scene, figure: import('../figures/shared/figure.js').Figure, view: View }} Drawing */
 
@@ -37,10 +37,10 @@ const KEYS = {
  * @param {{ width: number, height: number, ratio: number }} size
  * @param {State} state
  * @param {View} view
- * @param {Palette} palette
+ * @param {Skin} skin
  */
-export function paint(canvas, size, { figure, axes }, view, palette) {
-  const scene = new Scene(canvas, size, palette, axes);
+export function paint(canvas, size, { figure, axes }, view, skin) {
+  const scene = new Scene(canvas, size, skin, axes);
   figure.draw(scene, view);
   scene.drawLabels();
   return scene;
@@ -107,10 +107,10 @@ export class Picture {
     this.#renderOverlay(figure.dotless ? nothing : this.#dotsTemplate(view, 1, []));
   }
 
-  /** @type {(state: State, view: View, palette: Palette) => void} */
-  draw(state, view, palette) {
+  /** @type {(state: State, view: View, skin: Skin) => void} */
+  draw(state, view, skin) {
     if (this.#size.width === 0 || this.#size.height === 0) return;
-    const scene = paint(this.canvas, { ...this.#size, ratio: devicePixelRatio }, state, view, palette);
+    const scene = paint(this.canvas, { ...this.#size, ratio: devicePixelRatio }, state, view, skin);
     this.#drawing = { scene, figure: state.figure, view };
     this.#pointAt(this.#row);
   }

@@ -5,37 +5,38 @@
 // read, so that several changes cost one update. The canvas is drawn in the next animation frame.
 import { render } from 'lit/html.js';
 import { VERSION } from '../engine/generated/layout.js';
-import { descriptionOf, readoutOf, viewOf } from '../figures/shared/view.js';
+import { readoutOf, viewOf } from '../figures/shared/view.js';
 import { SETTING_NAMES, SETTINGS } from '../settings/definitions.js';
 import { doubtsAbout } from '../settings/doubts.js';
-import { firstLanguage } from '../text/language-tag.js';
+import { differing } from '../settings/merge.js';
 import { roundedTime } from '../text/numbers.js';
 import { cancel, nextFrame } from './animation-loop.js';
-import { readAppearance } from './appearance.js';
-import { ATTRIBUTES, figureNameOf, settingAttributesOf } from './attributes.js';
+import { ATTRIBUTES, figureNameOf } from './attributes.js';
 import { BaseElement } from './base-element.js';
+import { revealFault } from './code-template.js';
+import { descriptionOf } from './description.js';
 import { Drafts } from './drafts.js';
 import { Fitting } from './fitting.js';
-import { isOnPaper, languageTags, prefers, readerOf, watchPage, watchPrinting } from './host-page.js';
+import { isOnPaper, prefers, watchContent, watchPage, watchPrinting } from './host-page.js';
+import { readHost } from './host-reading.js';
+import { readHostStyle } from './host-style.js';
 import { messagesFor } from './messages.js';
 import { paint, Picture } from './picture.js';
 import { plain } from './rich-text.js';
+import { Sprite } from './sprite.js';
 import { settingsAsText, State } from './state.js';
 import { styleSheet } from './styles.js';
 import { guardSliders } from './swipes.js';
 import { fallbackTemplate, figureTemplate } from './template.js';
+import { queueUpdate } from './update-queue.js';
 
 /** @typedef {import('../settings/definitions.js').Settings} Settings */
 /** @typedef {import('./messages.js').Message} Message */
+/** @typedef {import('./host-reading.js').Reading} Reading */
 
 /**
  * What the last update found, which holds until the next one.
- * @typedef {object} Shown
- * @property {State} state
- * @property {import('./appearance.js').Appearance} appearance
- * @property {import('../text/language-tag.js').Language} language
- * @property {import('../figures/shared/view.js').Reader} reader
- * @property {Message[]} messages
+ * @typedef {Reading & { state: State, messages: Message[] }} Shown
  */
 
 /** The controls must rest for this many ms before a screen reader hears the result. */
@@ -84,6 +85,13 @@ export class FigureRenderer extends BaseElement {
   );
   #fitting = new Fitting();
 
+  /**
+   * What the host says, until it or its page changes.
+   * @type {Reading | undefined}
+   */
+  #reading;
+  /** @type {Sprite | undefined} */
+  #sprite;
   /** @type {Shown | undefined} */
   #shown;
   /** @type {import('../figures/shared/view.js').View | undefined} */
@@ -143,7 +151,7 @@ export class FigureRenderer extends BaseElement {
   get description() {
     const view = this.#currentView();
     if (!view || !this.#shown) return '';
-    return plain(descriptionOf(this.#shown.state.figure, view), view.facts);
+    return descriptionOf(this.#shown.state.figure, view, this.#shown.caption);
   }
 
   get problems() {
@@ -153,8 +161,9 @@ export class FigureRenderer extends BaseElement {
 
   get ready() {
     const loader = this.#loaderOf(this.#entry());
-    return loader.start().then(() => {
+    return loader.start().then(async () => {
       this.#currentView();
+      if (this.#sprite) await this.#sprite.settled;
     });
   }
 
@@ -165,13 +174,14 @@ export class FigureRenderer extends BaseElement {
 
   /** @type {Renderer['snapshot']} */
   snapshot({ width = 640, height = 360, ratio = 2, progress } = {}) {
+    this.#followStyle();
     const view = this.#currentView();
     if (!view || !this.#shown) throw new Error('The figure has not loaded.');
-    const { state, appearance } = this.#shown;
+    const { state } = this.#shown;
     const time = progress === undefined ? view.time : progress * view.duration;
     const still = viewOf(state.figure, state.outcome, view.words, { time, memory: view.memory });
     const canvas = document.createElement('canvas');
-    paint(canvas, { width, height, ratio }, state, still, appearance.palette);
+    paint(canvas, { width, height, ratio }, state, still, this.#skin(this.#shown));
     return canvas;
   }
 
@@ -218,17 +228,26 @@ export class FigureRenderer extends BaseElement {
       },
       onSight: (isInSight) => {
         this.#isInSight = isInSight;
+        if (!isInSight) return;
+        // The probe has no transitions while the figure is hidden.
+        this.#followStyle();
+        revealFault(this);
         this.#wake();
       },
     });
     watchPage(this.#invalidate, signal);
+    watchContent(this.#host, this.#invalidate, signal);
+    document.fonts.addEventListener('loadingdone', () => this.#shown?.style.own.font && this.#wake(), {
+      signal,
+    });
     this.#isPrinting = isOnPaper();
     watchPrinting((isPrinting) => {
       this.#isPrinting = isPrinting;
-      this.#update();
+      this.#invalidate();
+      this.#currentView();
       this.#draw();
     }, signal);
-    addEventListener('resize', () => this.#shown?.appearance.limit && this.#refit(), { signal });
+    addEventListener('resize', this.#onWindowResize, { signal });
     signal.addEventListener('abort', () => {
       this.#applyRecords(this.#attributeObserver.takeRecords());
       this.#attributeObserver.disconnect();
@@ -246,12 +265,35 @@ export class FigureRenderer extends BaseElement {
     this.#connection?.abort();
   }
 
+  #onWindowResize = () => {
+    if (!this.#shown?.appearance.limit) return;
+    this.#fitting.taken.clear();
+    this.#invalidate();
+  };
+
+  #followStyle = () => {
+    const last = this.#reading?.style;
+    if (!last || !this.isConnected) return;
+    if (JSON.stringify(readHostStyle(this)) !== JSON.stringify(last)) this.#invalidate();
+  };
+
   // Updating.
 
   #invalidate = () => {
     this.#isStale = true;
-    queueMicrotask(() => this.#currentView());
+    this.#reading = undefined;
+    queueUpdate(this.#queuedUpdate);
   };
+
+  /** @type {import('./update-queue.js').Update} */
+  #queuedUpdate = {
+    read: () => this.isConnected && this.#read(),
+    write: () => this.#currentView(),
+  };
+
+  #read() {
+    return (this.#reading ??= readHost(this.#host, this, this.#entry().figure, this.#isPrinting));
+  }
 
   /** Updates first, if anything has changed. */
   #currentView() {
@@ -275,7 +317,7 @@ export class FigureRenderer extends BaseElement {
     return loader ?? this.#provider.loader;
   }
 
-  /** Reads the host anew, renders, and dispatches the events that follow. */
+  /** Computes the figure, renders, and dispatches the events that follow. */
   #update() {
     const { figures } = this.#provider;
     const name = figureNameOf(this.#host);
@@ -283,13 +325,14 @@ export class FigureRenderer extends BaseElement {
     const named = entry.name === name;
     const loader = this.#loaderOf(entry);
     const { hasStarted, failure } = loader;
-    const language = firstLanguage(languageTags(this.#host));
-    const appearance = readAppearance(this.#host, entry.figure, this.#isPrinting);
-    const problems = [...appearance.problems];
+    const reading = this.#read();
+    const { language, appearance, content } = reading;
+    const problems = [...appearance.problems, ...(content.problem ? [content.problem] : [])];
     if (!named) problems.push({ code: 'notChoice', option: 'figure', value: name, allowed: figures });
+    this.#followSprite(reading.sprite);
 
     if (!hasStarted && !failure) loader.start().then(this.#invalidate);
-    if (!hasStarted || !(named || this.#shown)) {
+    if (!hasStarted || !(named || this.#shown) || content.problem) {
       this.#shown = this.#view = undefined;
       const messages = messagesFor(problems, entry, language, appearance);
       if (failure)
@@ -301,13 +344,20 @@ export class FigureRenderer extends BaseElement {
 
     const state = this.#shown?.state.entry === entry ? this.#shown.state : new State(entry);
     const resultBefore = state.outcome.result;
+    // As with an attribute, new content takes the place of the reader's change to it.
+    for (const setting of differing(this.#shown?.content.settings ?? {}, content.settings ?? {}))
+      state.forget(setting);
     if (this.pendingSettings) state.restart(this.pendingSettings);
     this.pendingSettings = undefined;
-    state.update(settingAttributesOf(this.#host), entry.words[language]);
+    state.update(reading.texts, entry.words[language]);
 
-    const faults = [...state.outcome.faults, ...doubtsAbout(state.outcome)];
+    const faults = [
+      ...state.outcome.faults,
+      ...doubtsAbout(state.outcome),
+      ...(this.#sprite?.problems ?? []),
+    ];
     const messages = messagesFor([...problems, ...faults], entry, language, appearance);
-    this.#shown = { state, appearance, language, reader: readerOf(appearance), messages };
+    this.#shown = { ...reading, state, messages };
     this.#render();
     if (state.axes.gesture !== 'drag') this.#fit();
     this.#wake();
@@ -315,6 +365,13 @@ export class FigureRenderer extends BaseElement {
     if (state.outcome.result !== resultBefore) {
       this.#dispatch('jump-arc-change', { result: this.result, settings: this.settings });
     }
+  }
+
+  /** @param {string} address */
+  #followSprite(address) {
+    if (address === (this.#sprite?.address ?? '')) return;
+    this.#sprite = address ? new Sprite(address) : undefined;
+    this.#sprite?.settled.then(this.#invalidate);
   }
 
   /** Renders all but the canvas. */
@@ -391,7 +448,7 @@ export class FigureRenderer extends BaseElement {
       this.#actions.set(changes);
     },
     wake: () => this.#wake(),
-    refresh: this.#invalidate,
+    followStyle: this.#followStyle,
     togglePlay: () => {
       if (!this.#view || !this.#shown) return;
       const { time, duration } = this.#view;
@@ -456,8 +513,12 @@ export class FigureRenderer extends BaseElement {
     if (isMoving) this.#wake();
   };
 
+  /** @param {Shown} shown */
+  #skin({ appearance }) {
+    return { ...appearance.skin, sprite: this.#sprite?.image };
+  }
+
   #draw() {
-    if (this.#view && this.#shown)
-      this.#picture.draw(this.#shown.state, this.#view, this.#shown.appearance.palette);
+    if (this.#view && this.#shown) this.#picture.draw(this.#shown.state, this.#view, this.#skin(this.#shown));
   }
 }

@@ -3,6 +3,7 @@ import { TEXT_COLOUR_RULES } from '../drawing/palette.js';
 import { CODE_STYLES } from './code-styles.js';
 import { CONTROL_STYLES } from './control-styles.js';
 import { FITTING_STYLES } from './fitting-styles.js';
+import { HOST_STYLE_RULES } from './host-style.js';
 import { ROOMY_STYLES } from './roomy-styles.js';
 
 /** This tag marks the text as CSS, for editors and for the build's minifier. */
@@ -17,14 +18,6 @@ const STYLES = css`
 }
 :host([hidden]) {
   display: none;
-}
-.renderer {
-  display: contents;
-}
-/* A change of the host's text colour ends this transition, which is how a theme switch is seen. */
-.probe {
-  position: absolute;
-  transition: color 1ms;
 }
 .root[lang] {
   all: initial;
@@ -44,7 +37,7 @@ figure {
   margin: 0;
   padding: 12px;
   border: 1px solid var(--grid);
-  border-radius: 14px;
+  border-radius: min(var(--radius), 40px);
   background: var(--paper);
   color: var(--ink);
   font: 14px/1.4 var(--font);
@@ -57,7 +50,7 @@ figcaption,
 .table {
   grid-column: 1 / -1;
 }
-figcaption > b {
+figcaption b {
   margin-right: 6px;
   font-size: 16px;
 }
@@ -66,7 +59,8 @@ small,
 .unit {
   color: var(--soft);
 }
-p {
+p,
+figcaption ::slotted(*) {
   margin: 0;
 }
 b {
@@ -163,7 +157,7 @@ canvas,
   width: 170px;
   padding: 6px 8px;
   border: 1px solid var(--soft);
-  border-radius: 6px;
+  border-radius: min(var(--radius), 6px);
   background: var(--paper);
   font-size: 12px;
 }
@@ -340,7 +334,13 @@ export function styleSheet() {
   if (!sheet) {
     sheet = new CSSStyleSheet();
     sheet.replaceSync(
-      TEXT_COLOUR_RULES + CONTROL_STYLES + CODE_STYLES + STYLES + ROOMY_STYLES + FITTING_STYLES,
+      HOST_STYLE_RULES +
+        TEXT_COLOUR_RULES +
+        CONTROL_STYLES +
+        CODE_STYLES +
+        STYLES +
+        ROOMY_STYLES +
+        FITTING_STYLES,
     );
   }
   return sheet;

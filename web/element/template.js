@@ -1,7 +1,6 @@
 // The markup around a figure's canvas: its caption, controls, code, readout and buttons.
 import { classMap } from 'lit/directives/class-map.js';
 import { html, nothing } from 'lit/html.js';
-import { cssVariables } from '../drawing/palette.js';
 import { captionOf, readoutOf } from '../figures/shared/view.js';
 import { TIMELINE } from '../settings/controls.js';
 import { codeTemplate } from './code-template.js';
@@ -14,7 +13,7 @@ import { rich } from './rich-text.js';
  * @typedef {object} ElementActions
  * @property {import('./state.js').State['change']} change
  * @property {import('../figures/shared/figure.js').Actions['set']} choose Sets what a button or a switch stands for.
- * @property {() => void} refresh Reads the host page again.
+ * @property {() => void} followStyle Updates the figure if the host page's CSS has changed.
  * @property {() => void} togglePlay
  * @property {(sheet: Sheet) => void} toggleSheet
  * @property {() => void} reset
@@ -81,7 +80,7 @@ function footTemplate(
 
 /** @param {Props} props */
 export function figureTemplate(props) {
-  const { state, view, appearance, language, picture, openSheet, measures, actions } = props;
+  const { state, view, appearance, language, caption, picture, openSheet, measures, actions } = props;
   const { figure } = state;
   const { words, facts } = view;
   const controls = figure.controls.filter(({ name }) => appearance.shows(name));
@@ -109,13 +108,14 @@ export function figureTemplate(props) {
     fit: appearance.limit === 'fit',
     ...Object.fromEntries([...measures].map((measure) => [measure, true])),
   };
-  // This is set as a property. A strict Content-Security-Policy blocks the attribute, which `styleMap` sets.
-  const style = `color-scheme:${appearance.theme};${cssVariables(appearance.variables)}`;
 
-  return html`<i class="probe" @transitionend=${actions.refresh}></i>
-    <div class="root" lang=${language} .style=${style}>
-      <figure part="figure" class=${classMap(classes)} aria-label=${words.title}>
-        <figcaption part="caption"><b>${words.title}</b> <span>${rich(captionOf(figure, view), facts)}</span></figcaption>
+  // The style is set as a property. A strict Content-Security-Policy blocks the attribute, which `styleMap` sets.
+  return html`<i class="probe" @transitionend=${actions.followStyle}></i>
+    <div class="root" lang=${language} .style=${appearance.declarations}>
+      <figure part="figure" class=${classMap(classes)} aria-label=${caption || words.title}>
+        <figcaption part="caption">
+          <slot name="caption"><b>${words.title}</b> <span>${rich(captionOf(figure, view), facts)}</span></slot>
+        </figcaption>
         <div class="picture">
           ${picture} ${figure.underCanvas?.(view, actions)} ${hasTimeline ? timelineTemplate(props) : nothing}
           ${isTableOver ? table : nothing} ${isCodeFolded && openSheet === 'code' ? codeSheet : nothing}
@@ -135,5 +135,5 @@ export function figureTemplate(props) {
  */
 export function fallbackTemplate(messages) {
   const failure = html`<p class="failure" role="alert">${joinMessages(messages)}</p>`;
-  return html`<slot></slot>${messages.length > 0 ? failure : nothing}`;
+  return html`<slot name="caption"></slot><slot></slot>${messages.length > 0 ? failure : nothing}`;
 }

@@ -1,18 +1,22 @@
 // The figure that answers "What if I change the lines?"
-// It runs the lines in its editor at several frame rates, and sets a few challenges.
+// It runs the lines in its editor at several frame rates. They are the essay's, with a few challenges, or a writer's own.
 import { maxIndex } from 'd3-array';
 import { html, nothing } from 'lit/html.js';
 import { drawCharacter, reserveCharacter } from '../drawing/character.js';
 import { drawCoin } from '../drawing/props.js';
 import { stages } from '../drawing/stage.js';
+import { attempt } from '../engine/problem.js';
 import { startReader } from '../engine/script-memory.js';
 import { checkScript, runScript } from '../engine/script.js';
+import { readGiven } from '../settings/given.js';
+import { readSetting } from '../settings/serialize.js';
 import { fill } from '../text/fill.js';
 import { brief } from '../text/numbers.js';
 import { aligned } from '../text/related-numbers.js';
-import { canCompare } from '../text/word-script.js';
+import { canCompare, wordCap, wordInput } from '../text/word-script.js';
 import { fallsShort, indexAt } from './shared/arc.js';
-import { editableListing, faultSentence } from './shared/script-faults.js';
+import { codeBlockOf } from './shared/code-block.js';
+import { editableListing, faultSentence, scriptWords } from './shared/script-faults.js';
 
 /** @typedef {import('../engine/script.js').ScriptCheck & { runs: import('../engine/script.js').ScriptRun[] }} Result */
 /** @typedef {import('./shared/view.js').View<Result>} View */
@@ -66,6 +70,16 @@ const faultsOf = ({ questions, findings }) => [...questions, ...findings];
 const heightsOf = ({ jumps }) => (jumps.length > 0 ? aligned(...jumps.map(({ apex }) => apex)) : []);
 
 /**
+ * What the heights rest on besides the code, and what its own cap on the frame rate means for them.
+ * @param {View} view
+ */
+function caveatsOf(view) {
+  const words = scriptWords(view);
+  const guesses = view.result.inputs.filter(({ guessed }) => guessed).map((input) => wordInput(input, words));
+  return [wordCap(view.result, words), ...guesses].join(' ').replaceAll('`', '').trim();
+}
+
+/**
  * At the end of the timeline, the character is shown at its apex.
  * @type {(stage: import('../drawing/stage.js').Stage, run: Result['runs'][number], view: View, label: string) => void}
  */
@@ -90,19 +104,29 @@ function drawRun(stage, { t, y, apex }, { time, duration, settings }, label) {
 /** @type {import('./shared/figure.js').Figure<Result>} */
 export const script = {
   defaults: { source: LINES, rates: [30, 60, 144], challenges: true },
-  alsoTakes: ['time'],
+  alsoTakes: ['time', 'given', 'sourceLanguage'],
   controls: [],
   start: startReader,
   layout: 'paired',
   isAboutCode: true,
   dotless: true,
+  hintFor: 'code',
   duration: ({ jumps }) => Math.max(0, ...jumps.map(({ airTime }) => airTime)),
   code: (view) => editableListing(view, view.settings.source, faultsOf(view.result)),
   underControls: (view) => (view.settings.challenges ? challengeList(view) : nothing),
 
-  compute({ source, rates }) {
-    const check = checkScript(source, { rates });
-    return { ...check, runs: check.jumps.map(({ fps }) => runScript(source, { fps })) };
+  readContent(host) {
+    const { value: source, problem } = attempt(() => {
+      const code = codeBlockOf(host);
+      return code === undefined ? undefined : readSetting('source', code);
+    });
+    return source === undefined ? { problem } : { settings: { source, challenges: 'false' } };
+  },
+
+  compute({ source, rates, given = '', sourceLanguage }) {
+    const options = { given: readGiven(given), language: sourceLanguage };
+    const check = checkScript(source, { ...options, rates });
+    return { ...check, runs: check.jumps.map(({ fps }) => runScript(source, { ...options, fps })) };
   },
 
   facts(view) {
@@ -110,12 +134,18 @@ export const script = {
     const heights = heightsOf(result).map((apex, i) =>
       fill(words.heightAt, { apex, fps: brief(result.jumps[i].fps) }),
     );
-    return { heights: heights.join(', '), fault: faultSentence(view, faultsOf(result)[0]), coin: COIN };
+    return {
+      heights: heights.join(', '),
+      fault: faultSentence(view, faultsOf(result)[0]),
+      caveats: caveatsOf(view),
+      coin: COIN,
+    };
   },
 
-  sentences({ result }) {
+  sentences({ result, facts }) {
     if (result.questions.length > 0) return ['fault'];
-    return ['readout', result.findings.length > 0 ? 'fault' : canCompare(result.jumps) && 'agree'];
+    const verdict = result.findings.length > 0 ? 'fault' : canCompare(result.jumps) && 'agree';
+    return ['readout', verdict, facts.caveats !== '' && 'caveats'];
   },
 
   table: ({ result }) => [

@@ -1,4 +1,7 @@
 // Keeps the page's state in its address, and restores it from there.
+//
+// The page loads in two parts. The main figure gets its values at once, and every other store when the rest has
+// loaded. Until then the address is not written, because it would lose the values that no store has taken.
 import { LONGEST_LINK, readLink, writeLink } from '../settings/link.js';
 import { fill } from '../text/fill.js';
 import { languageOf } from '../text/language-tag.js';
@@ -26,6 +29,15 @@ let overflowed = false;
 /** The part of the address from "#" on, as it was last read or written. */
 let knownHash = location.hash;
 let timer = 0;
+/** Whether every store is known. */
+let isComplete = false;
+/** Whether the reader has pressed or scrolled anything since the address was read. */
+let hasReaderActed = false;
+/**
+ * The stores that have had their values from the present address, each with the keys that it could use.
+ * @type {Map<string, string[]>}
+ */
+const restored = new Map();
 
 /**
  * Adds a part of the page to the address.
@@ -57,7 +69,7 @@ export function currentLink({ at = section, only } = {}) {
 
 function write() {
   // The reader has just given a new address, and its event is still to come.
-  if (location.hash !== knownHash) return;
+  if (!isComplete || location.hash !== knownHash) return;
   const whole = currentLink();
   const overflows = whole.length > LONGEST_LINK;
   if (overflows !== overflowed)
@@ -86,9 +98,15 @@ export function stateChanged(place = section) {
 }
 
 /** @param {string} id */
-function goTo(id) {
+function sectionNamed(id) {
   const target = document.getElementById(id);
-  if (!target?.matches('section')) return false;
+  return target?.matches('section') ? target : undefined;
+}
+
+/** @param {string} id */
+function goTo(id) {
+  const target = sectionNamed(id);
+  if (!target) return false;
   section = id;
   // A link that also switches the language keeps the reading place in a microtask, and this has to come after.
   queueMicrotask(() => target.scrollIntoView());
@@ -96,16 +114,15 @@ function goTo(id) {
   return true;
 }
 
-/** Restores the language alone, before anything is shown. It says whether the link named one. */
+/** Restores the language alone, before anything is shown. */
 export function restoreLanguage() {
   const code = languageOf(readLink(location.hash).values.get('lang') ?? '');
   if (code) isLanguageChosen = true;
   setLanguage(code ?? (isLanguageChosen ? language() : browserLanguage()));
-  return code !== undefined;
 }
 
 /**
- * Hands each store its values from a link. A store that gets none goes back to its defaults.
+ * Hands each store its values from a link, once. A store that gets none goes back to its defaults.
  * @param {Map<string, string>} values
  * @param {string} owner the prefix of names that have none
  * @returns {string[]} the pairs that were ignored
@@ -116,36 +133,44 @@ function restoreStores(values, owner) {
    * @type {Map<string, Map<string, string>>}
    */
   const keys = new Map([...stores.keys()].map((prefix) => [prefix, new Map()]));
-  const unused = new Set(values.keys());
   for (const key of values.keys()) {
     const [, prefix = owner, name] = /^(?:([^.]+)\.)?(.*)$/s.exec(key) ?? [];
     const own = keys.get(prefix === 'compare' ? '' : prefix);
     if (own && !own.has(name)) own.set(name, key);
   }
   for (const [prefix, { restore }] of stores) {
+    if (restored.has(prefix)) continue;
     const own = [...(keys.get(prefix) ?? [])];
     const ignored = restore(Object.fromEntries(own.map(([name, key]) => [name, `${values.get(key)}`])));
-    for (const [name, key] of own) if (!ignored.includes(name)) unused.delete(key);
+    restored.set(
+      prefix,
+      own.filter(([name]) => !ignored.includes(name)).map(([, key]) => key),
+    );
   }
-  return [...unused].map((key) => `${key}=${values.get(key)}`);
+  const used = [...restored.values()].flat();
+  return [...values].filter(([key]) => !used.includes(key)).map(([key, value]) => `${key}=${value}`);
 }
 
+/** Restores what is known of the page so far. */
 function restore() {
-  knownHash = location.hash;
-  const link = readLink(location.hash);
+  const link = readLink(knownHash);
   const { values, tooLong } = link;
   // A link with only a section scrolls to it, and leaves the settings alone.
   const onlyMoves = link.section && !values.size;
-  if (restoreLanguage()) values.delete('lang');
+  if (languageOf(values.get('lang') ?? '')) values.delete('lang');
   // A link made for embed.html names its figure once, and gives that figure's settings without a prefix.
   const figure = values.get('figure') ?? '';
-  const owner = figure === 'compare' || stores.has(figure) ? figure : '';
+  const owner = document.getElementById(figure)?.matches('section:has(> jump-arc)') ? figure : '';
   if (owner) values.delete('figure');
   const ignored = [...link.damaged, ...(onlyMoves ? [] : restoreStores(values, owner))];
 
-  section = '';
   const place = link.section || owner;
-  if (place && !goTo(place)) ignored.push(place);
+  if (place && !sectionNamed(place)) ignored.push(place);
+  if (!hasReaderActed) {
+    section = '';
+    goTo(place);
+  }
+  if (!isComplete) return;
   showIgnored(ignored, tooLong);
   overflowed = false;
   // A damaged link stays in the address bar, where it can be corrected, until something is changed.
@@ -153,11 +178,27 @@ function restore() {
   else stateChanged();
 }
 
-/** Call once, when every store is known and its figure has loaded. */
-export function followAddress() {
+function readAddress() {
+  knownHash = location.hash;
+  restored.clear();
+  hasReaderActed = false;
+  restoreLanguage();
   restore();
-  addEventListener('hashchange', restore);
+}
+
+/** Call once, when the main figure has loaded. */
+export function followAddress() {
+  readAddress();
+  addEventListener('hashchange', readAddress);
   onLanguage(() => stateChanged());
+  for (const type of ['pointerdown', 'keydown', 'wheel'])
+    addEventListener(type, () => (hasReaderActed = true), { capture: true, passive: true });
+}
+
+/** Call once, when every other store is known and its figure has loaded. */
+export function completeAddress() {
+  isComplete = true;
+  restore();
 }
 
 /** Makes the language switch and the links to sections work without leaving a trail in the history. */

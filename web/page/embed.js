@@ -1,52 +1,72 @@
 // The script of embed.html. It shows the one figure that its link names, and posts its height to the parent page.
-import '../element/index.js';
+// It has the basic figures, and loads jump-arc.js for any other.
+import '../element/basic.js';
+import { basicFigures } from '../figures/basic.js';
 import { readLink } from '../settings/link.js';
 import { SETTING_NAMES } from '../settings/definitions.js';
+import { pick } from '../settings/merge.js';
 import { languageOf } from '../text/language-tag.js';
+import { page } from '../text/languages.js';
+import { CUSTOM_PROPERTIES, dress } from './dressing.js';
 import { invalidAttributesOf, titleOf } from './figure-settings.js';
 import { HeightReporter } from './frame/height.js';
-import { browserLanguage, setLanguage } from './language.js';
-import { showIgnored } from './notice.js';
+import { browserLanguage, language, setLanguage } from './language.js';
+import { loadScript } from './load-script.js';
+import { showIgnored, showNotice } from './notice.js';
 
 /** @typedef {import('../element/jump-arc.js').JumpArcElement} JumpArcElement */
 
-const APPEARANCE_ATTRIBUTES = ['theme', 'controls', 'height'];
+/** What a link may name besides the settings. */
+const APPEARANCE = ['theme', 'controls', 'height', 'sprite', 'caption', ...CUSTOM_PROPERTIES];
 
 const main = /** @type {HTMLElement} */ (document.querySelector('main'));
 const heading = /** @type {HTMLElement} */ (document.querySelector('h1'));
 const heights = new HeightReporter(main);
 
+/** @type {Promise<unknown> | undefined} */
+let otherFigures;
+
 async function show() {
-  const { section, values, damaged, tooLong } = readLink(location.hash);
+  const { hash } = location;
+  const { section, values, damaged, tooLong } = readLink(hash);
   // The essay's links name the figure as their section, and again before each of its settings.
   const name = values.get('figure') ?? section;
   const ignored = section && section !== name ? [...damaged, section] : damaged;
   const code = languageOf(values.get('lang') ?? '');
-  const figure = /** @type {JumpArcElement} */ (document.createElement('jump-arc'));
 
-  // The settings become attributes, so that Reset goes back to what the writer chose.
-  /** Each attribute, and the part of the link that gave it. */
+  /** Each attribute, property or caption, and the part of the link that gave it. */
   const parts = new Map([['figure', values.has('figure') ? `figure=${name}` : name]]);
-  figure.setAttribute('figure', name);
-  figure.setAttribute('height', 'fit');
+  /** @type {Record<string, string>} */
+  const given = { figure: name, height: 'fit' };
   for (const [key, value] of values) {
     if (key === 'figure' || (key === 'lang' && code)) continue;
     const attribute = key.startsWith(`${name}.`) ? key.slice(name.length + 1) : key;
-    if (
-      parts.has(attribute) ||
-      !(SETTING_NAMES.has(attribute) || APPEARANCE_ATTRIBUTES.includes(attribute))
-    ) {
+    if (parts.has(attribute) || !(SETTING_NAMES.has(attribute) || APPEARANCE.includes(attribute))) {
       ignored.push(`${key}=${value}`);
     } else {
       parts.set(attribute, `${key}=${value}`);
-      figure.setAttribute(attribute, value);
+      given[attribute] = value;
     }
   }
 
+  setLanguage(code ?? browserLanguage());
+  if (name && !Object.hasOwn(basicFigures, name)) {
+    const hasLoaded = await (otherFigures ??= loadScript('jump-arc.js').catch(() => undefined));
+    if (location.hash !== hash) return;
+    if (!hasLoaded) return showNotice(() => [page[language()].notLoaded]);
+  }
+
+  // The settings become attributes, so that Reset goes back to what the writer chose.
+  const figure = /** @type {JumpArcElement} */ (document.createElement('jump-arc'));
+  const { caption, ...rest } = given;
+  dress(figure, {
+    attributes: pick(rest, (key) => !CUSTOM_PROPERTIES.includes(key)),
+    properties: rest,
+    caption,
+  });
   heights.report(undefined);
   main.querySelector('jump-arc')?.remove();
   main.append(figure);
-  setLanguage(code ?? browserLanguage());
   await figure.ready;
   if (!figure.isConnected) return;
 
@@ -54,9 +74,11 @@ async function show() {
   // An invalid figure or height goes back to its default, so that the link's other parts still apply.
   if (faults.has('figure')) figure.removeAttribute('figure');
   if (faults.has('height')) figure.setAttribute('height', 'fit');
+  await figure.ready;
   for (const attribute of new Set([...faults, ...invalidAttributesOf(figure)])) {
     const part = parts.get(attribute);
-    if (part) ignored.push(part);
+    // The usual character stands in for a sprite that has not loaded, and the reader need not know.
+    if (part && attribute !== 'sprite') ignored.push(part);
   }
   showIgnored(ignored, tooLong);
   document.title = heading.textContent = titleOf(figure) || document.title;

@@ -15,7 +15,7 @@ export const nameOf = (figure) => `${figure.getAttribute('figure')}`;
  * The main figure's settings need no prefix.
  * @param {JumpArcElement} figure
  */
-export const prefixOf = (figure) => (nameOf(figure) === 'compare' ? '' : nameOf(figure));
+const prefixOf = (figure) => (nameOf(figure) === 'compare' ? '' : nameOf(figure));
 
 /**
  * Keeps the numbers in a figure's section up to date.
@@ -42,20 +42,20 @@ function fillBlanksFrom(figure) {
   figure.addEventListener('jump-arc-change', follow);
 }
 
-export function connectEssay() {
-  for (const figure of essayFigures()) {
-    keepInAddress(prefixOf(figure), {
-      read: () => textOf(figure),
-      restore: (values) => restoreFigure(figure, values),
-    });
-    fillBlanksFrom(figure);
-  }
+/** @param {JumpArcElement} figure one that has loaded */
+export function connectFigure(figure) {
+  keepInAddress(prefixOf(figure), {
+    read: () => textOf(figure),
+    restore: (values) => restoreFigure(figure, values),
+  });
+  fillBlanksFrom(figure);
 }
 
-/** Call once the link has been restored, so that loading is not taken for a change. */
-export function watchEssay() {
-  for (const figure of essayFigures()) {
-    // The main figure is where the page opens anyway, so its prefix serves as its section too.
-    figure.addEventListener('jump-arc-change', () => stateChanged(prefixOf(figure)));
-  }
+/**
+ * Call once the figure has its part of the link, so that loading is not taken for a change.
+ * @param {JumpArcElement} figure
+ */
+export function watchFigure(figure) {
+  // The main figure is where the page opens anyway, so its prefix serves as its section too.
+  figure.addEventListener('jump-arc-change', () => stateChanged(prefixOf(figure)));
 }

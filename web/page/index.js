@@ -1,29 +1,32 @@
-// The essay page's script. It runs in the head, so that the page first shows in the right language.
-import './define-figures.js';
-import { start } from '../engine/memory.js';
-import { followAddress, followClicks, restoreLanguage } from './address.js';
+// The entry point of page.js: all of the essay that first.js leaves for later.
+import { define } from '../element/define.js';
+import { startReader } from '../engine/script-memory.js';
+import { figures } from '../figures/index.js';
+import * as text from '../text/languages.js';
+import { completeAddress } from './address.js';
 import { mountCheck } from './check/index.js';
-import { essayFigures, connectEssay, watchEssay } from './essay.js';
+import { connectFigure, essayFigures, watchFigure } from './essay.js';
 import { keepInvalidEntries } from './invalid-entries.js';
-import './share/index.js';
+import { addEmbedButtons } from './share/index.js';
 import { mountWorkbench } from './workbench/index.js';
 
-restoreLanguage();
-followClicks();
+// These figures all wait for the script reader. They get their part of the link together, which would undo what a
+// reader had changed in one that started sooner.
+const waiting = Object.entries(figures).map(([name, figure]) => [name, { ...figure, start: startReader }]);
+define(Object.fromEntries(waiting), [text.element, text.figures, text.scripted]);
 
-addEventListener('DOMContentLoaded', async () => {
-  restoreLanguage();
-  try {
-    await start();
-  } catch {
-    // WebAssembly is blocked. Each figure says so, and the essay can still be read.
-    return;
-  }
-  await Promise.all(essayFigures().map((figure) => figure.ready));
-  connectEssay();
+async function connect() {
+  const [, ...others] = essayFigures();
+  await Promise.all(others.map((figure) => figure.ready));
+  // WebAssembly is blocked.
+  if (!others.every((figure) => figure.result)) return;
+  others.forEach(connectFigure);
+  addEmbedButtons();
   mountCheck();
   mountWorkbench();
-  followAddress();
+  completeAddress();
   keepInvalidEntries(essayFigures());
-  watchEssay();
-});
+  others.forEach(watchFigure);
+}
+
+connect();

@@ -6,7 +6,7 @@ import { JUMP_OPTIONS, SPRING_OPTIONS } from '../engine/generated/layout.js';
 /**
  * A row of the core's option table, or one like it. The core checks the range of its own options, so
  * only the others have a `min` and a `max`. A setting's `attribute` is its name in kebab case, unless it says otherwise.
- * @typedef {Omit<Option, 'offset' | 'kind'> & { kind: Option['kind'] | 'rates' | 'text', min?: number, max?: number, attribute?: string }} Definition
+ * @typedef {Omit<Option, 'offset' | 'kind'> & { kind: Option['kind'] | 'rates' | 'text' | 'language', min?: number, max?: number, attribute?: string }} Definition
  */
 
 /**
@@ -41,6 +41,8 @@ export const SETTINGS = {
   },
   fixed: { kind: 'switch', unit: '' },
   source: { kind: 'text', unit: '', max: 50000 },
+  sourceLanguage: { kind: 'language', unit: '' },
+  given: { kind: 'text', unit: '', max: 5000 },
   challenges: { kind: 'switch', unit: '' },
   motion: { kind: 'choice', unit: '', choices: ['slide', 'lerp'] },
   cure: { kind: 'choice', unit: '', choices: ['none', 'times-dt', 'power'] },

@@ -1,5 +1,6 @@
 // Converts one setting to and from the text of an attribute, a link or a field.
 import { throwProblem } from '../engine/problem.js';
+import { SCRIPT_LANGUAGES, scriptLanguageOf } from '../engine/script-languages.js';
 import { typing } from '../text/languages.js';
 import { rounded } from '../text/numbers.js';
 import { attributeOf, SETTINGS } from './definitions.js';
@@ -49,6 +50,10 @@ function readSwitch(option, value) {
   return throwProblem({ code: 'notSwitch', option, value });
 }
 
+/** @type {(option: string, value: string) => string} */
+const readLanguage = (option, value) =>
+  scriptLanguageOf(value) ?? throwProblem({ code: 'notChoice', option, value, allowed: SCRIPT_LANGUAGES });
+
 /**
  * Line ends become those that an editor gives back.
  * @type {(option: string, value: string, max: number) => string}
@@ -71,6 +76,7 @@ export function readSetting(option, value, labels = {}) {
   if (kind === 'switch') return readSwitch(option, value);
   if (kind === 'list') return readList(option, value, definition);
   if (kind === 'rates') return readRates(option, value);
+  if (kind === 'language') return readLanguage(option, value);
   if (kind === 'text') return readText(option, value, max);
   if (canBeOff && NONE.includes(keyOf(valueIn(value)))) return undefined;
 

@@ -32,12 +32,18 @@
  */
 
 /**
+ * What a figure makes of its element's content. With a problem, the content stays on show in place of the figure.
+ * @typedef {{ settings?: Record<string, string>, problem?: import('../../engine/problem.js').Problem }} Content
+ */
+
+/**
  * @template [Result=any]
  * @typedef {object} Figure
  * @property {Settings} defaults Links leave these out, so a released default never changes.
  * @property {string[]} alsoTakes The settings that it takes besides its defaults and their alternatives.
  * @property {import('../../settings/controls.js').Control[]} controls
  * @property {() => Promise<void>} [start] Starts what it needs besides the core, which is the script reader.
+ * @property {(host: Element) => Content} [readContent] Takes settings from what the writer has put in the element.
  * @property {(changes: Settings, view: View<Result>) => Settings} [completeChanges] Adds what a reader's change entails.
  * @property {(settings: Settings) => Result} compute Calls the core. This becomes the element's `result`.
  * @property {(view: View<Result>) => Record<string, number | string>} facts The values for its words' blanks.

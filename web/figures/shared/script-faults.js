@@ -6,7 +6,7 @@ import { withLine, wordFinding, wordQuestion } from '../../text/word-script.js';
 /** @typedef {import('./view.js').View} View */
 
 /** @param {View} view */
-const scriptWords = ({ words }) => script[/** @type {keyof typeof script} */ (words.language)];
+export const scriptWords = ({ words }) => script[/** @type {keyof typeof script} */ (words.language)];
 
 /** @type {(view: View, fault?: Fault) => string} */
 export function faultSentence(view, fault) {

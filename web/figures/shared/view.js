@@ -102,10 +102,3 @@ export const readoutOf = (figure, view) =>
  */
 export const captionOf = ({ hintFor }, { words, reader }) =>
   hintFor && reader.sees(hintFor) ? `${words.caption} ${words.hint}` : words.caption;
-
-/**
- * What a figure shows, for someone who cannot see it or work it. The blanks and markup are still in it.
- * @type {(figure: Figure, view: View) => string}
- */
-export const descriptionOf = (figure, view) =>
-  `${view.words.caption} ${readoutOf(figure, { ...view, reader: ONLOOKER })}`;

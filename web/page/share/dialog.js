@@ -1,22 +1,36 @@
 // The Embed dialog: pick a host, and get what works there.
-import { html, render } from 'lit/html.js';
+import { html, nothing, render } from 'lit/html.js';
 import { THEMES } from '../../element/appearance.js';
 import { fill } from '../../text/fill.js';
 import { page, share } from '../../text/languages.js';
-import { currentLink } from '../address.js';
-import { nameOf, prefixOf } from '../essay.js';
-import { textOf, titleOf } from '../figure-settings.js';
+import { dress } from '../dressing.js';
+import { titleOf } from '../figure-settings.js';
 import { language } from '../language.js';
-import { choices } from './widgets.js';
-import { bestFormat, HOSTS, obstacleFor } from './hosts.js';
-import { makeImage } from './images.js';
 import { visibilityOf } from './address-visibility.js';
 import { FORMATS } from './formats.js';
+import { loadTextOfScript, scriptFor } from './handed-out.js';
+import { bestFormat, HOSTS, obstacleFor } from './hosts.js';
+import { makeImage } from './images.js';
+import { OwnLookForm } from './own-look-form.js';
+import { PenRecords } from './pen-records.js';
 import { figureLink } from './snippets.js';
+import { choices } from './widgets.js';
 
 /** @typedef {import('../../element/jump-arc.js').JumpArcElement} JumpArcElement */
 /** @typedef {import('./hosts.js').Host} Host */
 /** @typedef {import('./formats.js').Panel} Panel */
+
+/**
+ * What is to be embedded.
+ * @typedef {object} Subject
+ * @property {string} key Tells it from the page's other subjects.
+ * @property {string} figure
+ * @property {() => Record<string, string>} settings The text of each that is not a default, by its attribute.
+ * @property {EventTarget} [element] The figure in the essay, which may change while the dialog is open.
+ */
+
+/** These formats show the figure in a page of its own, which knows nothing of the blog around it. */
+const FRAMED = ['iframe', 'file', 'pen'];
 
 const visibility = visibilityOf(document.baseURI);
 const dialog = document.createElement('dialog');
@@ -30,33 +44,39 @@ const chosen = {
   theme: /** @type {(typeof THEMES)[number]} */ ('auto'),
   controls: true,
 };
+const ownLook = new OwnLookForm(() => choose());
+const pens = new PenRecords();
 
-/** @type {JumpArcElement} */
-let figure;
+/** @type {Subject} */
+let subject;
+/**
+ * The figure as it will be embedded. It also gives the title and the description.
+ * @type {JumpArcElement}
+ */
+let preview;
 /**
  * The state of the panel that is showing, which is dropped when another is chosen.
  * @type {Pick<Panel, 'image' | 'failure' | 'copied'>}
  */
 let transient = {};
-/**
- * The address of each figure's pen, and the figure's attributes at the time that it was pasted.
- * @type {Map<JumpArcElement, { address: string, attributes: string }>}
- */
-const pens = new Map();
-let drawing = new AbortController();
+let preparing = new AbortController();
 
-/** @returns {import('./snippets.js').Shared} */
-const sharedFigure = () => ({
-  attributes: {
-    figure: nameOf(figure),
+/** @returns {Required<import('../dressing.js').Outfit>} */
+function outfit() {
+  const { properties, caption, sprite } = ownLook.choicesFor(subject.key);
+  const attributes = {
+    figure: subject.figure,
     lang: language(),
-    ...textOf(figure),
+    ...subject.settings(),
     ...(chosen.theme !== 'auto' && { theme: chosen.theme }),
     ...(!chosen.controls && { controls: 'none' }),
-  },
-  description: figure.description,
-  title: titleOf(figure),
-});
+    ...(sprite && { sprite }),
+  };
+  return { attributes, properties, caption };
+}
+
+/** @returns {import('./snippets.js').Shared} */
+const sharedFigure = () => ({ ...outfit(), description: preview.description, title: titleOf(preview) });
 
 /** @param {typeof transient} news */
 function show(news = {}) {
@@ -65,21 +85,19 @@ function show(news = {}) {
   const { host, format, theme } = chosen;
   const trouble = obstacleFor(format, visibility);
   const shared = sharedFigure();
-  const attributes = figureLink(shared);
-  const pen = pens.get(figure);
+  const asItIs = figureLink(shared);
   /** @type {Panel} */
   const panel = {
     ...transient,
     words,
     host,
     visibility,
-    pen: pen?.address ?? '',
-    isPenStale: pen?.attributes !== attributes,
     shared,
-    pageLink: currentLink({ at: figure.parentElement?.id, only: prefixOf(figure) }),
+    pen: pens.of(subject.key, asItIs),
     tell: (name, ok) => show({ copied: { name, ok } }),
-    setPen(text) {
-      pens.set(figure, { address: text, attributes });
+    sendPen: () => pens.send(subject.key, asItIs),
+    pastePen(text) {
+      pens.paste(subject.key, text, asItIs);
       show({ copied: undefined });
     },
   };
@@ -88,7 +106,7 @@ function show(news = {}) {
 
   render(
     html`<div class="head">
-        <h2 id="share-title">${fill(words.heading, { title: panel.shared.title })}</h2>
+        <h2 id="share-title">${shared.caption ? words.embed : fill(words.heading, { title: shared.title })}</h2>
         <button type="button" name="close" @click=${() => dialog.close()}>${page[language()].close}</button>
       </div>
       ${choices(
@@ -114,6 +132,8 @@ function show(news = {}) {
           ${words.controls}
         </label>
       </div>
+      ${theme === 'auto' && FRAMED.includes(format) ? html`<p class="aside">${words.followsSystem}</p>` : nothing}
+      ${ownLook.template(subject.key, words.own, preview)}
       <div class="way">
         <p>${words.about[format]}</p>
         <div role="alert">${trouble ? html`<p class="trouble">${words[trouble]}</p>` : ''}</div>
@@ -124,37 +144,61 @@ function show(news = {}) {
   );
 }
 
-function dropImage() {
-  drawing.abort();
+function dropPanel() {
+  preparing.abort();
   if (transient.image) URL.revokeObjectURL(transient.image.address);
   transient = {};
 }
 
+/**
+ * Gets what the chosen format needs and does not yet have.
+ * @type {(signal: AbortSignal) => Promise<typeof transient>}
+ */
+async function prepare(signal) {
+  const { format } = chosen;
+  if (format === 'png' || format === 'gif') {
+    const image = await makeImage(format, sharedFigure(), signal);
+    signal.throwIfAborted();
+    return { image: { ...image, address: URL.createObjectURL(image.blob) } };
+  }
+  if (format !== 'iframe' && format !== 'link') await loadTextOfScript(scriptFor(subject.figure));
+  return {};
+}
+
 /** @param {Partial<typeof chosen>} [changes] */
 async function choose(changes) {
-  const { format } = Object.assign(chosen, changes);
-  dropImage();
+  Object.assign(chosen, changes);
+  dropPanel();
+  const { attributes, ...rest } = outfit();
+  dress(preview, { ...rest, attributes: { ...attributes, controls: 'none' } });
+  // The preview has a title only once it is in the page.
+  if (!preview.isConnected) dialog.append(preview);
   show();
-  if (format !== 'png' && format !== 'gif') return;
-  const { signal } = (drawing = new AbortController());
-  try {
-    const image = await makeImage(format, sharedFigure(), signal);
-    if (!signal.aborted) show({ image: { ...image, address: URL.createObjectURL(image.blob) } });
-  } catch (error) {
-    if (!signal.aborted) show({ failure: `${error}` });
-  }
+  const { signal } = (preparing = new AbortController());
+  // The sprite may turn out not to load.
+  preview.ready.then(() => signal.aborted || show());
+  const news = await prepare(signal).catch((failure) => ({ failure }));
+  if (!signal.aborted) show(news);
 }
 
 // The close event is dispatched late, and the dialog may be open again by then.
-dialog.addEventListener('close', () => dialog.open || dropImage());
+dialog.addEventListener('close', () => {
+  if (dialog.open) return;
+  dropPanel();
+  dialog.remove();
+});
 // A timeline that is playing can run out while the dialog is open.
-addEventListener('jump-arc-change', ({ target }) => dialog.open && target === figure && choose());
+addEventListener('jump-arc-change', ({ target }) => dialog.open && target === subject.element && choose());
 // A new address sets the figures anew, so what the dialog shows is out of date.
 addEventListener('hashchange', () => dialog.close());
 
-/** @param {JumpArcElement} opener one that has loaded */
+/**
+ * Call once the essay's figures have loaded.
+ * @param {Subject} opener
+ */
 export function openDialog(opener) {
-  figure = opener;
+  subject = opener;
+  preview = /** @type {JumpArcElement} */ (document.createElement('jump-arc'));
   document.body.append(dialog);
   choose();
   dialog.showModal();

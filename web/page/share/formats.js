@@ -1,33 +1,46 @@
 // What the Embed dialog shows for each export format.
-/* global SCRIPTS */
+/* global SAVED_PAGE_SCRIPT */
 import { html } from 'lit/html.js';
 import { LONGEST_LINK } from '../../settings/link.js';
 import { fill } from '../../text/fill.js';
 import { downloadButton } from '../download.js';
 import { copyField } from './widgets.js';
 import { fileName } from './file-name.js';
+import { scriptFor, textOfScript } from './handed-out.js';
 import { obstacleFor } from './hosts.js';
-import { penData, penSnippet, PREFILL } from './pen.js';
+import { penData, penOf, penSnippet, PREFILL, refusalOf } from './pen.js';
 import * as snippets from './snippets.js';
 
 /**
  * @typedef {object} Panel
  * @property {import('./widgets.js').Words} words
  * @property {import('./snippets.js').Shared} shared
- * @property {string} pageLink What follows "#" in a link to the figure in the essay.
  * @property {import('./hosts.js').Host} host
  * @property {import('./hosts.js').Visibility} visibility
- * @property {string} pen What the writer has pasted as their pen's address.
- * @property {boolean} isPenStale Whether the figure has changed since then.
- * @property {(pen: string) => void} setPen
+ * @property {ReturnType<import('./pen-records.js').PenRecords['of']>} pen
+ * @property {() => void} sendPen Call when the figure is sent to CodePen.
+ * @property {(text: string) => void} pastePen
  * @property {import('./images.js').Image & { address: string }} [image] The image, once it has been made.
- * @property {string} [failure] Why it could not be made.
+ * @property {Error} [failure] Why it could not be made, or why the script could not be loaded.
  * @property {{ name: string, ok: boolean }} [copied]
  * @property {(name: string, ok: boolean) => void} tell
  */
 
 /** @param {Panel} panel */
-const scriptOf = ({ shared }) => SCRIPTS[snippets.scriptName(shared)];
+const scriptNameOf = ({ shared }) => scriptFor(shared.attributes.figure);
+
+/**
+ * For what needs the text of the figure's script. It waits until that has loaded.
+ * @type {(template: (panel: Panel, script: string) => unknown) => (panel: Panel) => unknown}
+ */
+const withScript = (template) => (panel) => {
+  const { words, failure } = panel;
+  const script = textOfScript(scriptNameOf(panel));
+  if (script !== undefined) return template(panel, script);
+  if (failure)
+    return html`<p class="trouble" role="alert">${fill(words.noScript, { name: failure.message })}</p>`;
+  return html`<p role="status">${words.loading}</p>`;
+};
 
 /**
  * The address of a file that is served beside this page.
@@ -39,18 +52,22 @@ const beside = (file) => new URL(file, document.baseURI).href;
  * The link to the figure in the essay. It leaves out this visit's query, which may say where the writer came from.
  * @param {Panel} panel
  */
-const pageAddress = ({ pageLink }) => `${document.baseURI.split(/[?#]/)[0]}#${pageLink}`;
+const pageAddress = ({ shared }) => `${document.baseURI.split(/[?#]/)[0]}#${snippets.essayLink(shared)}`;
 
 /** @param {Panel} panel */
 const figureAddress = ({ shared }) => beside(`embed.html#${snippets.figureLink(shared)}`);
 
 /** @param {Panel} panel */
-const linksFit = ({ shared, pageLink }) =>
-  Math.max(pageLink.length, snippets.figureLink(shared).length) <= LONGEST_LINK;
+const essayLinkFits = ({ shared }) => snippets.essayLink(shared).length <= LONGEST_LINK;
 
 /** @param {Panel} panel */
-const tooLong = ({ words }) =>
-  html`<p class="trouble" role="alert">${fill(words.tooLong, { LONGEST_LINK })}</p>`;
+const figureLinkFits = ({ shared }) => snippets.figureLink(shared).length <= LONGEST_LINK;
+
+/** @param {Panel} panel */
+function tooLong({ words, shared }) {
+  const hasFile = shared.attributes.sprite?.startsWith('data:');
+  return html`<p class="trouble" role="alert">${fill(words.tooLong, { LONGEST_LINK })} ${hasFile ? words.spriteInLink : ''}</p>`;
+}
 
 /**
  * The instructions for pasting a snippet on this host.
@@ -58,75 +75,91 @@ const tooLong = ({ words }) =>
  */
 const pasting = ({ words, host }) => html`<p>${words.paste[host]}</p>`;
 
-/** @param {Panel} panel */
-function script(panel) {
-  const { words, shared } = panel;
-  const name = snippets.scriptName(shared);
-  const content = () => new Blob([scriptOf(panel)], { type: 'text/javascript' });
-  return html`${copyField(panel, 'snippet', snippets.scriptSnippet(shared, beside(name)), 6)}${pasting(panel)}
-    <p class="aside">${words.ownCopy} ${downloadButton(fill(words.download, { name }), name, content)}</p>`;
-}
+const ownCopy = withScript((panel, script) => {
+  const { words } = panel;
+  const name = scriptNameOf(panel);
+  const content = () => new Blob([script], { type: 'text/javascript' });
+  return html`<p class="aside">${words.ownCopy} ${downloadButton(fill(words.download, { name }), name, content)}</p>`;
+});
 
 /** @param {Panel} panel */
-const inline = (panel) =>
-  html`${copyField(panel, 'snippet', snippets.inlineSnippet(panel.shared, scriptOf(panel), panel.host), 8)}${pasting(panel)}`;
+const script = (panel) =>
+  html`${copyField(panel, 'snippet', snippets.scriptSnippet(panel.shared, beside(scriptNameOf(panel))), 6)}${pasting(panel)}${ownCopy(panel)}`;
+
+const inline = withScript(
+  (panel, script) =>
+    html`${copyField(panel, 'snippet', snippets.inlineSnippet(panel.shared, script, panel.host), 8)}${pasting(panel)}`,
+);
 
 /** @param {Panel} panel */
 const resizer = (panel) => (panel.host === 'mdx' ? copyField(panel, 'resizer', snippets.MDX_RESIZER, 3) : '');
 
 /** @param {Panel} panel */
 const iframe = (panel) =>
-  linksFit(panel)
+  figureLinkFits(panel)
     ? html`${copyField(panel, 'snippet', snippets.resizingFrameSnippet(panel.shared, figureAddress(panel), panel.host), 5)}${pasting(panel)}${resizer(panel)}`
     : tooLong(panel);
 
-/** @param {Panel} panel */
-function file(panel) {
+const file = withScript((panel, script) => {
   const { words, shared, host } = panel;
   const name = fileName(shared, 'html');
   const content = () =>
-    new Blob([snippets.wholePage(shared, scriptOf(panel), SCRIPTS['saved-page.js'])], { type: 'text/html' });
+    new Blob([snippets.wholePage(shared, script, SAVED_PAGE_SCRIPT)], { type: 'text/html' });
   const download = html`<p>${downloadButton(fill(words.download, { name }), name, content)}</p>`;
   if (host === 'message') return download;
   return html`${download}<p>${words.frameFile}</p>
     ${copyField(panel, 'snippet', snippets.resizingFrameSnippet(shared, `/${name}`, host), 4)}${resizer(panel)}`;
+});
+
+/**
+ * The snippet for the pen that was pasted, or what is wrong with it.
+ * @param {Panel} panel
+ * @returns {{ snippet?: string, fault?: string }}
+ */
+function pastedPen({ words, shared, host, pen: { pasted, standing } }) {
+  const saved = penOf(pasted);
+  if (!saved) return { fault: pasted.trim() && words.notPen };
+  const fault = standing === 'stale' ? 'stalePen' : refusalOf(saved, host);
+  return fault ? { fault: words[fault] } : { snippet: penSnippet(shared, saved, host) };
 }
 
-/** @param {Panel} panel */
-function pen(panel) {
+const pen = withScript((panel, script) => {
   const { words, shared, host } = panel;
-  const saved = penSnippet(shared, panel.pen, host);
-  const wrong = !saved && panel.pen.trim() !== '';
-  const isStale = saved !== undefined && panel.isPenStale;
-  const snippet = isStale ? undefined : saved;
+  const { snippet, fault = '' } = pastedPen(panel);
   const type = (/** @type {Event} */ event) =>
-    panel.setPen(/** @type {HTMLInputElement} */ (event.target).value);
+    panel.pastePen(/** @type {HTMLInputElement} */ (event.target).value);
   return html`<ol>
     <li>
-      <form method="post" action=${PREFILL} target="_blank" rel="noopener">
-        <input type="hidden" name="data" .value=${penData(shared, scriptOf(panel))} />
+      <form method="post" action=${PREFILL} target="_blank" rel="noopener" @submit=${panel.sendPen}>
+        <input type="hidden" name="data" .value=${penData(shared, script)} />
         <button class="main">${words.openPen}</button> ${words.penSends}
       </form>
     </li>
     <li>${words.savePen}</li>
     <li>
       <label for="share-pen">${words.penAddress}</label>
-      <input id="share-pen" inputmode="url" autocomplete="off" spellcheck="false" aria-invalid=${wrong}
-        aria-describedby="share-pen-message" .value=${panel.pen} @input=${type} />
-      <div id="share-pen-message" class="fault" role="alert">${wrong ? words.notPen : ''}${isStale ? words.stalePen : ''}</div>
+      <input id="share-pen" inputmode="url" autocomplete="off" spellcheck="false" aria-invalid=${fault !== ''}
+        aria-describedby="share-pen-message" .value=${panel.pen.pasted} @input=${type} />
+      <div id="share-pen-message" class="fault" role="alert">${fault}</div>
+      ${snippet && panel.pen.standing === 'unknown' ? html`<p class="aside">${words.unknownPen}</p>` : ''}
     </li>
-    <li>${words.pastePen} ${snippet ? copyField(panel, 'snippet', snippet, 3) : ''}</li>
+    <li>${words.pastePenOn[host] ?? words.pastePen} ${snippet ? copyField(panel, 'snippet', snippet, 3) : ''}</li>
   </ol>`;
-}
+});
 
 /** @type {(format: 'png' | 'gif') => (panel: Panel) => unknown} */
 const image = (format) => (panel) => {
   const { words, shared, host, image: made, failure } = panel;
-  if (failure) return html`<p class="trouble" role="alert">${fill(words.noImage, { cause: failure })}</p>`;
+  // A canvas cannot be read once it holds an image that its site has not released for that.
+  const cause =
+    failure?.name === 'SecurityError' && shared.attributes.sprite ? words.spriteBlocked : undefined;
+  if (failure)
+    return html`<p class="trouble" role="alert">${cause ?? fill(words.noImage, { cause: failure })}</p>`;
   if (!made) return html`<p role="status">${words.drawing}</p>`;
   const name = fileName(shared, format);
   const alt = `${made.description} ${made.swept ? fill(words.swept, { label: made.swept }) : ''}`.trim();
-  const link = linksFit(panel) && !obstacleFor('link', panel.visibility) ? pageAddress(panel) : undefined;
+  const link =
+    essayLinkFits(panel) && !obstacleFor('link', panel.visibility) ? pageAddress(panel) : undefined;
   const markdown = host === 'github';
   return html`<div class="image">
       <div>
@@ -144,7 +177,7 @@ const image = (format) => (panel) => {
 
 /** @param {Panel} panel */
 const link = (panel) =>
-  linksFit(panel)
+  essayLinkFits(panel) && figureLinkFits(panel)
     ? html`${copyField(panel, 'pageLink', pageAddress(panel), 2)}${copyField(panel, 'figureLink', figureAddress(panel), 2)}`
     : tooLong(panel);
 

@@ -1,5 +1,5 @@
-/** The text of the element's two scripts, and of a saved page's. tools/build.js writes it into the page's script. */
-declare const SCRIPTS: Record<'jump-arc.js' | 'jump-arc-compare.js' | 'saved-page.js', string>;
+/** The script of a saved HTML file. tools/build.js writes its text into page.js. */
+declare const SAVED_PAGE_SCRIPT: string;
 
 /** What the page uses of gifenc, which has no types of its own. */
 declare module 'gifenc' {

@@ -13,6 +13,8 @@ export const HOSTS = {
   tistory: ['script', 'inline', 'iframe'],
   velog: ['pen', 'gif', 'png', 'link'],
   devto: ['pen', 'gif', 'png', 'link'],
+  medium: ['pen', 'gif', 'png', 'link'],
+  wordpress: ['pen', 'gif', 'png', 'link'],
   naver: ['gif', 'png', 'link'],
   github: ['gif', 'png', 'link'],
   message: ['link', 'file', 'png', 'gif'],

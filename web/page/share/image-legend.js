@@ -1,12 +1,11 @@
-// An image has no controls, so it has their values and the figure's code written under its picture.
+// The text of an image: its title, and under its picture the values of the controls and the figure's code.
 import { clamp } from '../../drawing/clamp.js';
-import { FONT } from '../../drawing/palette.js';
 import { share } from '../../text/languages.js';
 import { language } from '../language.js';
 
+/** @typedef {{ width: number, family: string, mostLines?: number }} Room */
 /** @typedef {{ text: string, font: string, isMarked?: boolean }} Line */
 
-const SETTINGS_FONT = `12px ${FONT}`;
 const CODE_FONT = '12px ui-monospace, Menlo, Consolas, "Liberation Mono", monospace';
 const MOST_CODE_LINES = 32;
 const SEPARATOR = '   ·   ';
@@ -27,31 +26,45 @@ function settingOf(input) {
 }
 
 /**
- * The values of a figure's controls, several to a line.
- * @param {Element} side the part of the figure that holds them
- * @param {CanvasRenderingContext2D} context
- * @param {{ width: number, mostLines?: number }} room
- * @returns {Line[]}
+ * Joins pieces of text into lines that fit.
+ * @type {(pieces: string[], separator: string, font: string, context: CanvasRenderingContext2D, room: Room) => Line[]}
  */
-export function settingLines(side, context, { width, mostLines }) {
-  const inputs = side.querySelectorAll('[type=range], [type=checkbox], [type=radio]:checked');
+function wrapped(pieces, separator, font, context, { width, mostLines }) {
   /** @type {string[]} */
   const lines = [];
-  context.font = SETTINGS_FONT;
-  for (const setting of /** @type {HTMLInputElement[]} */ ([...inputs]).map(settingOf)) {
-    const longer = `${lines.at(-1)}${SEPARATOR}${setting}`;
+  context.font = font;
+  for (const piece of pieces) {
+    const longer = `${lines.at(-1)}${separator}${piece}`;
     const fits = lines.length > 0 && context.measureText(longer).width <= width;
     if (fits || lines.length === mostLines) lines[lines.length - 1] = longer;
-    else lines.push(setting);
+    else lines.push(piece);
   }
-  return lines.map((text) => ({ text, font: SETTINGS_FONT }));
+  return lines.map((text) => ({ text, font }));
+}
+
+/** @type {(title: string, context: CanvasRenderingContext2D, room: Room) => Line[]} */
+export const titleLines = (title, context, room) =>
+  wrapped(title.split(' '), ' ', `600 17px ${room.family}`, context, room);
+
+/**
+ * The values of a figure's controls, several to a line.
+ * @type {(side: Element, context: CanvasRenderingContext2D, room: Room) => Line[]} `side` holds the controls
+ */
+export function settingLines(side, context, room) {
+  const inputs = side.querySelectorAll('[type=range], [type=checkbox], [type=radio]:checked');
+  const settings = /** @type {HTMLInputElement[]} */ ([...inputs]).map(settingOf);
+  return wrapped(settings, SEPARATOR, `12px ${room.family}`, context, room);
 }
 
 /** @type {(side: Element) => Line[]} */
 export function codeLines(side) {
   const lines = [...side.querySelectorAll('code > *')].map((line) => {
     const isMarked = line.matches('mark');
-    return { text: line.textContent ?? '', font: isMarked ? `700 ${CODE_FONT}` : CODE_FONT, isMarked };
+    return {
+      text: (line.textContent ?? '').replaceAll('\t', '    '),
+      font: isMarked ? `700 ${CODE_FONT}` : CODE_FONT,
+      isMarked,
+    };
   });
   if (lines.length <= MOST_CODE_LINES) return lines;
   // Of a long listing, the part around its first marked line is shown.

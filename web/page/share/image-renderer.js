@@ -1,6 +1,6 @@
 // Renders a figure's PNG and GIF frames from a hidden copy of it, so that the reader's own stays as it is.
-import { FONT } from '../../drawing/palette.js';
-import { codeLines, settingLines } from './image-legend.js';
+import { dress } from '../dressing.js';
+import { codeLines, settingLines, titleLines } from './image-legend.js';
 
 /** @typedef {import('../../element/jump-arc.js').JumpArcElement} JumpArcElement */
 
@@ -8,7 +8,7 @@ import { codeLines, settingLines } from './image-legend.js';
 const WIDTH = 680;
 const PLOT_HEIGHT = 340;
 const MARGIN = 14;
-const TITLE_HEIGHT = 30;
+const TITLE = { lineHeight: 22, gap: 8 };
 const LINE_HEIGHT = 18;
 const CODE_PADDING = 10;
 
@@ -21,9 +21,8 @@ export class ImageRenderer {
   #lineCounts;
 
   /** @param {import('./snippets.js').Shared} shared */
-  constructor({ attributes, title }) {
-    const { controls, ...shown } = attributes;
-    for (const [name, value] of Object.entries(shown)) this.figure.setAttribute(name, value);
+  constructor({ attributes: { controls, ...attributes }, properties, caption, title }) {
+    dress(this.figure, { attributes, properties, caption });
     this.figure.hidden = true;
     this.title = title;
     document.body.append(this.figure);
@@ -45,28 +44,33 @@ export class ImageRenderer {
     const plot = this.figure.snapshot({ width: inner, height: PLOT_HEIGHT, ratio, progress });
     const side = /** @type {Element} */ (this.figure.shadowRoot?.querySelector('.side'));
     const style = getComputedStyle(side);
-    const [paper, tint, ink, stepped] = ['paper', 'tint', 'ink', 'stepped'].map((name) =>
+    const [paper, tint, ink, stepped, family] = ['paper', 'tint', 'ink', 'stepped', 'font'].map((name) =>
       style.getPropertyValue(`--${name}`),
     );
     const canvas = document.createElement('canvas');
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-    const settings = settingLines(side, context, { width: inner, mostLines: this.#lineCounts?.settings });
+    const title = titleLines(this.title, context, { width: inner, family });
+    const settings = settingLines(side, context, {
+      width: inner,
+      family,
+      mostLines: this.#lineCounts?.settings,
+    });
     const code = codeLines(side);
     this.#lineCounts ??= { settings: settings.length, code: code.length };
 
-    const plotTop = MARGIN + TITLE_HEIGHT;
+    const plotTop = MARGIN + title.length * TITLE.lineHeight + TITLE.gap;
     const settingsTop = plotTop + PLOT_HEIGHT;
     const settingsBottom = settingsTop + this.#lineCounts.settings * LINE_HEIGHT;
     const codeTop = settingsBottom + MARGIN;
     const codeHeight = this.#lineCounts.code * LINE_HEIGHT + CODE_PADDING;
     const height = (this.#lineCounts.code > 0 ? codeTop + codeHeight : settingsBottom) + MARGIN;
 
-    /** @type {(lines: import('./image-legend.js').Line[], left: number, top: number) => void} */
-    const write = (lines, left, top) =>
+    /** @type {(lines: import('./image-legend.js').Line[], left: number, top: number, lineHeight?: number) => void} */
+    const write = (lines, left, top, lineHeight = LINE_HEIGHT) =>
       lines.forEach(({ text, font, isMarked }, i) => {
         context.font = font;
         context.fillStyle = isMarked ? stepped : ink;
-        context.fillText(text, left, top + (i + 1) * LINE_HEIGHT, WIDTH - 2 * left);
+        context.fillText(text, left, top + LINE_HEIGHT + i * lineHeight, WIDTH - 2 * left);
       });
 
     [canvas.width, canvas.height] = [WIDTH * ratio, height * ratio];
@@ -76,7 +80,7 @@ export class ImageRenderer {
     context.fillStyle = tint;
     context.fillRect(MARGIN, codeTop, inner, codeHeight);
     context.drawImage(plot, MARGIN, plotTop, inner, PLOT_HEIGHT);
-    write([{ text: this.title, font: `600 17px ${FONT}` }], MARGIN, MARGIN);
+    write(title, MARGIN, MARGIN, TITLE.lineHeight);
     write(settings, MARGIN, settingsTop);
     write(code, MARGIN + CODE_PADDING, codeTop);
     return context;

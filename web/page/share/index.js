@@ -1,18 +1,21 @@
 // Gives every figure of the essay its Embed button.
 import { share } from '../../text/languages.js';
-import { essayFigures } from '../essay.js';
+import { essayFigures, nameOf } from '../essay.js';
+import { textOf } from '../figure-settings.js';
 import { language, onLanguage } from '../language.js';
 import { openDialog } from './dialog.js';
 
-addEventListener('DOMContentLoaded', () => {
-  for (const figure of essayFigures()) {
-    // The slot is there only once the figure has loaded.
+export function addEmbedButtons() {
+  for (const element of essayFigures()) {
+    const figure = nameOf(element);
     const button = Object.assign(document.createElement('button'), { slot: 'actions', name: 'embed' });
     const label = () => (button.textContent = share[language()].embed);
     label();
     onLanguage(label);
     button.setAttribute('aria-haspopup', 'dialog');
-    button.addEventListener('click', () => openDialog(figure));
-    figure.append(button);
+    button.addEventListener('click', () =>
+      openDialog({ key: figure, figure, settings: () => textOf(element), element }),
+    );
+    element.append(button);
   }
-});
+}

@@ -27,7 +27,7 @@ export async function playScriptedJump(renderer, signal, onFrame) {
   const jump = Math.min(1000 * (figure.result.exact?.airTime ?? USUAL_AIR_TIME), LONGEST_JUMP);
   // A figure moves only while it is in sight.
   Object.assign(figure, { hidden: false, inert: true });
-  figure.style.cssText = 'position:fixed;inset:0;opacity:0';
+  Object.assign(figure.style, { position: 'fixed', inset: '0', opacity: '0' });
   let last = await new Promise(requestAnimationFrame);
   for (let time = 0; time <= END * jump;) {
     for (const [code, down, up] of KEYS) {

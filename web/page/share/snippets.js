@@ -1,4 +1,5 @@
 // The text that a writer pastes or saves. Every value in it is escaped.
+import { SETTING_NAMES } from '../../settings/definitions.js';
 import { writeLink } from '../../settings/link.js';
 import { escapeHtml } from '../../text/escape-html.js';
 import { BACKDROP } from './backdrop.js';
@@ -7,8 +8,10 @@ import { BACKDROP } from './backdrop.js';
  * One figure, as it is to be shown elsewhere.
  * @typedef {object} Shared
  * @property {Record<string, string>} attributes They include `figure` and `lang`.
+ * @property {Record<string, string>} [properties] The writer's own CSS properties, by their whole names.
+ * @property {string} [caption] The writer's own.
  * @property {string} title
- * @property {string} description
+ * @property {string} description It starts with the writer's caption, if there is one.
  */
 
 /** @typedef {import('./hosts.js').Host} Host */
@@ -25,23 +28,57 @@ const written = (attributes) =>
     .map(([name, value]) => `${name}="${escapeHtml(value).replaceAll('\n', '&#10;')}"`)
     .join(' ');
 
-/** @param {Shared} shared */
-export const scriptName = ({ attributes }) =>
-  attributes.figure === 'compare' ? 'jump-arc-compare.js' : 'jump-arc.js';
-
 /**
  * What follows "#" in the address of embed.html.
  * @param {Shared} shared
  */
-export const figureLink = ({ attributes }) =>
-  writeLink({ section: '', values: new Map(Object.entries(attributes)) });
+export const figureLink = ({ attributes, properties, caption }) =>
+  writeLink({
+    section: '',
+    values: new Map(Object.entries({ ...attributes, ...properties, ...(caption && { caption }) })),
+  });
+
+/**
+ * What follows "#" in a link to the figure in the essay, which has a look of its own.
+ * @param {Shared} shared
+ */
+export function essayLink({ attributes: { figure, lang, ...rest } }) {
+  const prefix = figure === 'compare' ? '' : `${figure}.`;
+  const settings = Object.entries(rest).filter(([attribute]) => SETTING_NAMES.has(attribute));
+  const values = new Map([['lang', lang]]);
+  for (const [attribute, text] of settings) values.set(prefix + attribute, text);
+  return writeLink({ section: figure, values });
+}
+
+/**
+ * An empty line would end the block in Markdown, so its line end is written as an entity.
+ * @param {string} code
+ */
+const codeBlock = (code) => `<pre><code>${escapeHtml(code).replace(/\n(?=[ \t]*\n)/g, '&#10;')}</code></pre>`;
 
 /**
  * The opening tag has a line to itself, which is how Markdown knows a block of HTML.
  * @type {(shared: Shared, more?: Record<string, string>) => string}
  */
-const element = ({ attributes, description }, more) =>
-  `<jump-arc ${written({ ...attributes, ...more })}>\n  ${escapeHtml(description)}\n</jump-arc>`;
+function element({ attributes, properties = {}, caption = '', description }, more) {
+  const { source, challenges = 'true', ...others } = attributes;
+  const hasBlock = attributes.figure === 'script' && source !== undefined;
+  const style = Object.entries(properties)
+    .map((pair) => pair.join(': '))
+    .join('; ');
+  const tag = written({
+    // With a code block, the challenges are off unless they are asked for.
+    ...(hasBlock ? { ...others, ...(challenges === 'true' && { challenges }) } : attributes),
+    ...more,
+    ...(style && { style }),
+  });
+  const content = [
+    caption && `  <span slot="caption">${escapeHtml(caption)}</span>`,
+    hasBlock && codeBlock(source),
+    `  ${escapeHtml(description.slice(caption.length).trim())}`,
+  ];
+  return `<jump-arc ${tag}>\n${content.filter(Boolean).join('\n')}\n</jump-arc>`;
+}
 
 /**
  * HTML ends a script at "</script" and runs on after "<!--". Markdown also ends it at "</style", "</pre"

@@ -143,6 +143,9 @@ export const check = {
   copyAnswer: 'Copy as an answer',
   'copyAnswer.done': 'Copied as Markdown, for a forum.',
   'copyAnswer.refused': 'The browser will not copy.',
+  embed: 'Embed',
+  embedTooLong:
+    'This code is too long to embed: a figure takes {most} characters. Keep only the code that moves the player.',
   copyLink: 'Copy a link',
   'copyLink.done': 'Copied. The link holds your code, so whoever has it can read that.',
   'copyLink.refused': 'The browser will not copy. The address bar now holds the link, with your code in it.',

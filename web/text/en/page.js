@@ -14,5 +14,6 @@ export const page = {
   linkTooLong: 'The link is longer than {LONGEST_LINK} characters. The rest was ignored.',
   stateTooLong:
     'These settings need more than {LONGEST_LINK} characters, so the address no longer holds them.',
+  notLoaded: 'The rest of this page could not be loaded. Check your connection, and reload it.',
   needsScripts: 'This part needs JavaScript and WebAssembly.',
 };

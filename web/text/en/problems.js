@@ -37,4 +37,12 @@ export const problems = {
   wrongUnit: '{option} cannot be given in that unit (got {value}). Leave the unit out.',
   notHeight: '{option} must be above 0 (got {value}). Count it from the ground up.',
   notPixels: 'height must be fit, or 200 pixels or more (got {value}). For the jump, use jump-height.',
+  notColour: '{option} must be a CSS colour, such as #bf410c (got {value}).',
+  notLength: '{option} must be a CSS length, such as 8px (got {value}).',
+  notFont: '{option} must be font names with commas between them, such as "Fira Sans", serif (got {value}).',
+  notImage: '{option} did not load as an image (got {value}).',
+  notPair: 'Each entry of {option} must be a name, "=" and a value, such as jumpForce = 5 (got {value}).',
+  markdownInCode:
+    'Markdown has changed this code, so it is not run. Put the code in a fenced block, with an empty line above and below.',
+  tagInCode: 'HTML has taken a "<" in this code for a tag, so it is not run. Write each as "&lt;".',
 };

@@ -8,6 +8,34 @@ export const share = {
   theme: 'Colours',
   themes: { auto: 'Automatic', light: 'Light', dark: 'Dark' },
   controls: 'Show the controls',
+  followsSystem:
+    'In a frame, Automatic follows the reader’s system and not your blog. If your blog has one theme, choose Light or Dark.',
+  own: {
+    heading: 'Make it your own: colours, font, caption, character',
+    stepped: 'Stepped jump',
+    exact: 'Exact jump',
+    ground: 'Ground',
+    sky: 'Sky',
+    pick: '{name}: pick a colour',
+    font: 'Font',
+    fontNote:
+      'The font is not in the snippet. A script or inline figure can use the fonts of your page. A frame or a picture has only those that are installed.',
+    radius: 'Corner radius',
+    invalid: {
+      colour: 'Not a CSS colour, so it is left out.',
+      font: 'Not a list of font names, so it is left out.',
+      length: 'Not a length such as 8px, so it is left out.',
+    },
+    caption: 'Caption',
+    captionHint: 'Your words, in place of our title and caption',
+    sprite: 'Character',
+    spriteHint: 'The address of a picture',
+    chooseFile: 'Choose a file',
+    remove: 'Remove',
+    notPicture: '{name} is not a picture of up to {megabytes} MB that this browser can open.',
+    notLoaded:
+      'That picture does not load from this page. Wherever it does not, the usual character stands in.',
+  },
   hosts: {
     site: 'My own site',
     hugo: 'Hugo',
@@ -16,6 +44,8 @@ export const share = {
     tistory: 'Tistory',
     velog: 'velog',
     devto: 'dev.to',
+    medium: 'Medium',
+    wordpress: 'WordPress.com',
     naver: 'Naver blog',
     github: 'GitHub README',
     message: 'Chat or email',
@@ -69,11 +99,29 @@ export const share = {
   savePen: 'Press Save there. You need a CodePen account.',
   penAddress: 'Paste the saved pen’s address here:',
   pastePen: 'Paste the snippet that appears here into your post.',
+  /**
+   * For the hosts that take a pen's bare address.
+   * @type {Record<string, string>}
+   */
+  pastePenOn: {
+    medium: 'Paste the address that appears here on an empty line of your story, and press Enter.',
+    wordpress: 'Paste the address that appears here into your post, on a line of its own.',
+  },
+  privatePen:
+    'dev.to refuses the address of a private pen. Make the pen public, and paste its address again.',
+  teamPen: 'dev.to refuses a team’s pen from CodePen’s newer editor. Save the pen in your own account.',
+  unknownPen:
+    'This pen was not opened from here since the page loaded, so check that it shows these settings.',
   notPen: 'That is not the address of a saved pen. One looks like codepen.io/NAME/pen/ID.',
   stalePen:
     'That pen shows the figure as it was before you changed it. Open a new one, and paste its address.',
   on: 'on',
   off: 'off',
+  loading: 'Loading the script…',
+  noScript: '{name} could not be loaded. Check your connection, and choose this form again.',
+  spriteBlocked:
+    'The site that has your character does not let other pages save it in a picture. Choose it as a file instead.',
+  spriteInLink: 'The character’s file is part of the link. An address for it would be shorter.',
   drawing: 'Drawing…',
   noImage: 'This browser could not make the picture: {cause}',
   swept: 'The animation moves “{label}” from one end of its slider to the other.',

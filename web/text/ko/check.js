@@ -142,6 +142,9 @@ export const check = {
   copyAnswer: '답변 글로 복사',
   'copyAnswer.done': '게시판에 올릴 Markdown으로 복사했습니다.',
   'copyAnswer.refused': '브라우저가 복사를 막았습니다.',
+  embed: '퍼가기',
+  embedTooLong:
+    '코드가 너무 길어 퍼갈 수 없습니다. 한도는 {most}자입니다. 플레이어를 움직이는 코드만 남기세요.',
   copyLink: '링크 복사',
   'copyLink.done':
     '복사했습니다. 링크에 코드가 담겨 있어서, 링크를 받은 사람은 누구나 코드를 볼 수 있습니다.',

@@ -11,5 +11,6 @@ export const page = {
   ignored: '링크에서 다음 부분은 쓸 수 없어 무시했습니다: {list}.',
   linkTooLong: '링크가 {LONGEST_LINK}자를 넘어 나머지는 무시했습니다.',
   stateTooLong: '설정이 {LONGEST_LINK}자를 넘어 더는 주소에 담지 못합니다.',
-  needsScripts: '진단 도구를 쓰려면 JavaScript와 WebAssembly가 필요합니다.',
+  notLoaded: '페이지의 나머지를 불러오지 못했습니다. 연결을 확인하고 새로 고침하세요.',
+  needsScripts: '이 부분을 쓰려면 JavaScript와 WebAssembly가 필요합니다.',
 };

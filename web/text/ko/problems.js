@@ -37,4 +37,12 @@ export const problems = {
   wrongUnit: '{option} 값에는 그 단위를 쓸 수 없습니다(입력: {value}). 단위를 빼고 적어 주세요.',
   notHeight: '{option} 값은 0보다 커야 합니다(입력: {value}). 바닥에서 위로 잰 높이를 넣으세요.',
   notPixels: 'height 값은 fit 또는 200픽셀 이상이어야 합니다(입력: {value}). 점프 높이는 jump-height입니다.',
+  notColour: '{option} 값은 #bf410c 같은 CSS 색이어야 합니다(입력: {value}).',
+  notLength: '{option} 값은 8px 같은 CSS 길이여야 합니다(입력: {value}).',
+  notFont: '{option} 값은 "Fira Sans", serif처럼 쉼표로 나눈 글꼴 이름이어야 합니다(입력: {value}).',
+  notImage: '{option} 이미지를 불러오지 못했습니다(입력: {value}).',
+  notPair: '{option} 항목은 jumpForce = 5처럼 이름, "=", 값으로 적어야 합니다(입력: {value}).',
+  markdownInCode:
+    '마크다운이 코드를 바꿔 놓아서 실행하지 않았습니다. 코드를 펜스 코드 블록에 넣고 위아래에 빈 줄을 두세요.',
+  tagInCode: 'HTML이 코드 속 "<"를 태그로 읽어서 실행하지 않았습니다. 모두 "&lt;"로 바꿔 적으세요.',
 };

@@ -1,21 +1,17 @@
 // What the reader has entered, as text, and what that asks of the script reader.
 import { SCRIPT_MAX_GIVEN, SCRIPT_MAX_WORD } from '../../../engine/generated/layout.js';
 import { attempt, throwProblem } from '../../../engine/problem.js';
+import { readAnswer } from '../../../settings/given.js';
 import { readNumber } from '../../../settings/number.js';
 import { readRate, readRates } from '../../../settings/rate-list.js';
-import { script } from '../../../text/languages.js';
 import { lineOfName } from './source.js';
 
 /** @typedef {import('../../../engine/problem.js').Problem} Problem */
-/** @typedef {import('../../../engine/script-arguments.js').GivenValue} GivenValue */
 
 export const AIMS = ['rate', 'height', 'ledge'];
 
 /** These belong to the engine, so they can be given although the script never names them. */
 export const ENGINE_SETTINGS = ['mass', 'gravityScale', 'drag', 'physicsRate', 'rectRounds'];
-
-/** What a name can stand for, besides a number. */
-export const MEANINGS = ['true', 'false', ...Object.keys(script.en.meanings)];
 
 /** A link leaves these out, so they are part of its format. */
 export const DEFAULTS = {
@@ -26,7 +22,7 @@ export const DEFAULTS = {
   /** The programming language, unless it is to be detected. */
   language: '',
   /**
-   * The answers, by the names in the script. Each is a number as it was typed, or one of MEANINGS.
+   * The answers, by the names in the script. Each is a number as it was typed, or the word for a meaning.
    * @type {Record<string, string>}
    */
   given: {},
@@ -50,16 +46,6 @@ function readHeight(option, text) {
   const value = readNumber(option, text, { unit: 'm' });
   if (value > 0) return value;
   throwProblem({ code: 'notHeight', option, value });
-}
-
-/** @type {(option: string, text: string) => GivenValue} */
-function readAnswer(option, text) {
-  const word = text.trim().toLowerCase();
-  if (word === 'true' || word === 'false') return word === 'true';
-  if (MEANINGS.includes(word)) return /** @type {GivenValue} */ (word);
-  // A value may be copied from an Inspector as a vector.
-  const isVector = /\(.*,.*\)/.test(text);
-  return readNumber(option, text, { unit: isVector ? 'm/s' : '' });
 }
 
 /** @type {(name: string, code: string) => boolean} */

@@ -1,8 +1,9 @@
 // A canvas that is drawn again when its size, the colour scheme or its drawing changes.
 import { Axes } from '../../../drawing/axes.js';
-import { PALETTES } from '../../../drawing/palette.js';
 import { Scene } from '../../../drawing/scene.js';
-import { hasLightText, prefers } from '../../../element/host-page.js';
+import { skinOf } from '../../../drawing/skin.js';
+import { prefers } from '../../../element/host-page.js';
+import { hasLightText } from '../../../element/host-style.js';
 
 const MEDIA = ['(prefers-color-scheme: dark)', '(forced-colors: active)', 'print'];
 
@@ -30,8 +31,8 @@ export class Surface {
   #paint() {
     if (!this.#draw || !this.#size.width) return;
     const theme = hasLightText(this.canvas) ? 'dark' : 'light';
-    const palette = PALETTES[prefers('forced-colors: active') ? 'forced' : theme];
-    const scene = new Scene(this.canvas, { ...this.#size, ratio: devicePixelRatio }, palette, new Axes());
+    const skin = skinOf(prefers('forced-colors: active') ? 'forced' : theme);
+    const scene = new Scene(this.canvas, { ...this.#size, ratio: devicePixelRatio }, skin, new Axes());
     this.#draw(scene);
     scene.drawLabels();
   }

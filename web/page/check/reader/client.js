@@ -1,19 +1,13 @@
 // The page's side of the script reader's worker.
 //
-// The reader is large, so it is loaded when it is first needed. A page on file:// can neither fetch a file nor
-// start a worker from one, but it can load a script. So reader.js only hands over the worker's text.
+// The reader is large, so it is loaded when it is first needed. A page on file:// cannot start a worker from a
+// file, so reader.js only carries the worker's text.
+import { loadText } from '../../load-script.js';
 
 /** @typedef {import('./examine.js').Examination} Examination */
 
-/** @returns {Promise<Worker>} */
-function startWorker() {
-  return new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement('script'), { src: 'reader.js', workerText: '' });
-    script.onload = () => resolve(script.workerText);
-    script.onerror = () => reject(new Error('reader.js'));
-    document.head.append(script);
-  }).then((text) => new Worker(URL.createObjectURL(new Blob([text], { type: 'text/javascript' }))));
-}
+const startWorker = async () =>
+  new Worker(URL.createObjectURL(new Blob([await loadText('reader.js')], { type: 'text/javascript' })));
 
 export class Reader {
   /** @type {Promise<Worker> | undefined} */

@@ -1,9 +1,12 @@
-// Buttons that copy something, and say how that went in the status at the end of their row.
+// Buttons that copy or embed something, and say how that went in the status at the end of their row.
 import { html, nothing } from 'lit/html.js';
+import { SETTINGS } from '../../../settings/definitions.js';
 import { LONGEST_LINK } from '../../../settings/link.js';
 import { copy } from '../../clipboard.js';
 import { visibilityOf } from '../../share/address-visibility.js';
+import { openDialog } from '../../share/dialog.js';
 import { forumAnswer } from '../model/forum-answer.js';
+import { embedSettingsOf } from '../model/embed.js';
 import { fileNameOf } from '../model/source.js';
 
 /** @typedef {import('../context.js').Context} Context */
@@ -13,16 +16,33 @@ import { fileNameOf } from '../model/source.js';
  * @typedef {{ text?: string, remark?: string }} Made
  */
 
+/** @param {EventTarget | null} button */
+const statusBeside = (button) =>
+  /** @type {Element} */ (/** @type {Element} */ (button).parentElement?.lastElementChild);
+
 /** @type {(context: Context, button: { name: string, isMain?: boolean, make: () => Made | Promise<Made> }) => unknown} */
 export function copyButton({ word, isStale }, { name, isMain, make }) {
   /** @param {Event} event */
   const press = async ({ target }) => {
-    const status = /** @type {Element} */ (/** @type {Element} */ (target).parentElement?.lastElementChild);
+    const status = statusBeside(target);
     const { text, remark } = await make();
     const outcome = text !== undefined && word((await copy(text)) ? `${name}.done` : `${name}.refused`);
     status.textContent = [outcome, remark].filter(Boolean).join(' ');
   };
   return html`<button name=${name} class=${isMain ? 'main' : nothing} ?disabled=${isStale} @click=${press}>${word(name)}</button>`;
+}
+
+/** @param {Context} context */
+function embedButton({ word, form, isStale }) {
+  /** @param {Event} event */
+  const press = ({ target }) => {
+    const settings = embedSettingsOf(form.request);
+    const { max = Infinity } = SETTINGS.source;
+    const fits = settings.source.length <= max;
+    statusBeside(target).textContent = fits ? '' : word('embedTooLong', { most: String(max) });
+    if (fits) openDialog({ key: 'check', figure: 'script', settings: () => settings });
+  };
+  return html`<button name="embedCode" aria-haspopup="dialog" ?disabled=${isStale} @click=${press}>${word('embed')}</button>`;
 }
 
 /** @type {(context: Context, examination: import('../reader/examine.js').Examination) => unknown} */
@@ -49,6 +69,7 @@ export function sharing(context, examination) {
   return html`<div class="actions sharing">
     ${examination.check.jumps.length > 0 ? copyButton(context, { name: 'copyAnswer', make: answer }) : nothing}
     ${copyButton(context, { name: 'copyLink', make: link })}
+    ${examination.check.jumps.length > 0 ? embedButton(context) : nothing}
     <span class="hint" role="status"></span>
   </div>`;
 }

@@ -1,0 +1,69 @@
+// The essay loads in two parts. The main figure works before the second has come, and nothing is undone when it does.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { settled } from './browser.js';
+import { offlinePage, SITE } from './guest-host.js';
+
+/** The essay, with page.js held back until `release` is called. */
+async function firstPart(hash) {
+  const { page, requests } = await offlinePage();
+  const held = new Promise((resolve) => page.route('**/page.js', resolve));
+  await page.goto(SITE + hash, { waitUntil: 'domcontentloaded' });
+  const route = await held;
+  const release = () => route.fallback().then(() => settled(page));
+  return { page, requests, route, release };
+}
+
+const readout = (page) => page.innerText('#compare .readout');
+
+test('the main figure has its link and works, while the others show their text', async () => {
+  const { page, requests } = await firstPart('#dt=0.1&spring.stiffness=50');
+  assert.deepEqual(requests, [SITE, `${SITE}first.js`]);
+  assert.match(await readout(page), /peaks at 2\.8 m/);
+  await page.press('#compare [name=integrator]', 'End');
+  assert.match(await readout(page), /peaks at 3\.2 m/);
+  assert.match(await page.innerText('#spring > jump-arc'), /spring/i);
+  assert.equal(await page.locator('.failure').count(), 0);
+  assert.equal(await page.innerText('#notice'), '');
+});
+
+test("the rest takes its part of the link, and keeps the reader's changes, language and place", async () => {
+  const { page, release } = await firstPart('#spring&lang=ko&dt=0.1&spring.stiffness=50');
+  await page.click('.languages [lang=en]');
+  await page.press('#compare [name=integrator]', 'End');
+  await page.fill('#compare [data-setting=gravity]', '1');
+  await release();
+  assert.equal(await page.inputValue('#compare [data-setting=gravity]'), '1');
+  assert.ok(await page.evaluate(() => scrollY < innerHeight));
+  await page.waitForURL(`${SITE}#lang=en&dt=0.1&integrator=rk4&spring.stiffness=50`);
+});
+
+test('a link that is opened in the meantime counts for both parts', async () => {
+  const { page, release } = await firstPart('#dt=0.1');
+  await page.evaluate(() => (location.hash = 'gravity=20&cannon.angle=30&nonsense=1'));
+  await release();
+  const settings = (name) => page.$eval(`#${name} > jump-arc`, (figure) => figure.settings);
+  assert.deepEqual([await settings('compare'), await settings('cannon')], [{ gravity: 20 }, { angle: 30 }]);
+  assert.match(await page.innerText('#notice'), /ignored: "nonsense=1"\./);
+});
+
+test('if the rest does not come, the page says so, and the link stays whole', async () => {
+  const { page, route } = await firstPart('#dt=0.1&spring.stiffness=50');
+  await route.abort();
+  await settled(page);
+  assert.match(await page.innerText('#notice'), /rest of this page could not be loaded/);
+  assert.match(await readout(page), /peaks at 2\.8 m/);
+  assert.equal(page.url(), `${SITE}#dt=0.1&spring.stiffness=50`);
+});
+
+test('a frame loads the script reader only for a figure that runs a script', async () => {
+  for (const [figure, more] of [
+    ['cannon', []],
+    ['race', [`${SITE}jump-arc.js`]],
+  ]) {
+    const { page, requests } = await offlinePage();
+    await page.goto(`${SITE}embed.html#figure=${figure}`);
+    await page.waitForSelector('canvas');
+    assert.deepEqual(requests, [`${SITE}embed.html`, `${SITE}embed.js`, ...more]);
+  }
+});

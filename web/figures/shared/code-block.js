@@ -1,0 +1,151 @@
+// Reads the code that a writer has put into an element as <pre><code>, after their blog has had its way with it.
+// A highlighter adds markup and line numbers. Markdown may take the code for prose. Where the code cannot be told
+// for certain, there is a problem, and never a guess.
+import { throwProblem } from '../../engine/problem.js';
+
+/** What highlighters put beside the code: line numbers, buttons and labels. */
+const DECORATION = [
+  'button, svg, style, script, [hidden], [aria-hidden=true]',
+  '[style*="user-select:none"], [style*="user-select: none"]',
+  '.ln, .lnt, .lineno, .linenos, .line-number, .line-numbers-rows, .gutter, .rouge-gutter, .hljs-ln-numbers',
+  '.react-syntax-highlighter-line-number, [class*=codeLineNumber]',
+].join();
+
+/** Each of these holds whole lines. */
+const LINES = 'div, tr, li, pre, .line, .code-line, .token-line';
+
+/** The marks that Markdown has turned into these elements. */
+const MARKS = { em: '*', strong: '**', code: '`', del: '~~' };
+
+/** What word processors and Markdown's "smart" punctuation make of plain characters. */
+const PLAIN = /** @type {const} */ ([
+  [/[\u2018\u2019]/g, "'"],
+  [/[\u201c\u201d]/g, '"'],
+  [/\u2013/g, '--'],
+  [/\u2014/g, '---'],
+  [/\u2026/g, '...'],
+  [/[\u00a0\u2002\u2003]/g, ' '],
+  [/[\u200b\ufeff]/g, ''],
+]);
+
+/**
+ * The blocks that Markdown has read as a paragraph, from their first line on.
+ * @type {WeakSet<Element>}
+ */
+const readAsProse = new WeakSet();
+
+/**
+ * @param {'markdownInCode' | 'tagInCode'} code
+ * @returns {never}
+ */
+const refuse = (code) => throwProblem({ code, option: 'source' });
+
+/**
+ * Markdown wraps `<jump-arc><pre>` on one line in a paragraph. HTML ends a paragraph at a <pre>, which so lands
+ * after it, and the paragraph's end tag then makes an empty one. This puts the block back.
+ * @param {Element} host
+ */
+function reclaimBlock(host) {
+  const block =
+    host.matches('p > :last-child') && !host.nextSibling && host.parentElement?.nextElementSibling;
+  if (!block || !block.matches(':is(pre, :has(pre)):has(+ p:empty)')) return;
+  readAsProse.add(block);
+  host.append(block);
+}
+
+/** @param {string} text */
+const endLine = (text) => (text === '' || text.endsWith('\n') ? text : `${text}\n`);
+
+/** @param {Node} node */
+const hasLineEndAfter = ({ nextSibling }) => nextSibling?.nodeValue?.startsWith('\n');
+
+/**
+ * An unescaped `GetComponent<Rigidbody2D>()` has become an element, with its name in lower case. The name is
+ * spelled as the rest of the code has it.
+ * @type {(element: Element) => string}
+ */
+function typeArgumentOf(element) {
+  const words = element.closest('pre')?.textContent?.match(/\w+/g) ?? [];
+  const spellings = words.filter((word) => word.toLowerCase() === element.localName);
+  return `<${spellings.find((word) => /^[A-Z]/.test(word)) ?? element.localName}>`;
+}
+
+/**
+ * Adds the code in a node to the text before it.
+ * @type {(before: string, node: Node, isProse: boolean) => string}
+ */
+function withCode(before, node, isProse) {
+  if (node instanceof Text) return before + node.data;
+  if (!(node instanceof Element) || node.matches(DECORATION)) return before;
+  /** @type {(start: string, inProse?: boolean) => string} */
+  const withChildren = (start, inProse = isProse) =>
+    [...node.childNodes].reduce((text, child) => withCode(text, child, inProse), start);
+
+  // An unescaped "<" has started a tag, which has swallowed code as its attributes.
+  const isUnknown = node instanceof HTMLUnknownElement;
+  if (node.getAttributeNames().some((name) => isUnknown || !/^[\w:-]+$/.test(name))) refuse('tagInCode');
+  if (isUnknown) return withChildren(before + typeArgumentOf(node));
+  if (node.matches('br')) {
+    const endsItsLine = !node.nextSibling && node.parentElement?.matches(LINES);
+    return endsItsLine || hasLineEndAfter(node) ? before : `${before}\n`;
+  }
+
+  // After an empty line, Markdown makes paragraphs, headings of "#" comments, and blocks of indented lines.
+  if (node.matches('p')) return node.hasChildNodes() ? withChildren(`${endLine(before)}\n`, true) : before;
+  if (node.matches('h1, h2')) return withChildren(`${endLine(before)}# `, true);
+  if (node.matches('pre pre:not(td *)'))
+    return `${endLine(before)}\n${withChildren('', false).replace(/^(?=.)/gm, '    ')}`;
+  if (node.matches('ul, hr, blockquote, img') || (isProse && node.matches('a'))) refuse('markdownInCode');
+  // The block's own <code> comes first in the <pre>, and HTML opens it again in each paragraph.
+  const isOwnCode = node.matches('code') && !node.previousSibling;
+  if (isProse && node.localName in MARKS && !isOwnCode) {
+    const inner = withChildren('');
+    const isDunder = node.matches('strong') && /^\w+$/.test(inner) && !/[\w)\]]$/.test(before);
+    const mark = isDunder ? '__' : MARKS[/** @type {keyof typeof MARKS} */ (node.localName)];
+    return before + mark + inner + mark;
+  }
+  if (!node.matches(LINES)) return withChildren(before);
+  const text = withChildren(endLine(before));
+  const isEnded = text !== endLine(before) && text.endsWith('\n');
+  return isEnded || hasLineEndAfter(node) ? text : `${text}\n`;
+}
+
+/**
+ * Takes off the empty lines around the code, and the indentation that all of its lines have.
+ * @param {string} code
+ */
+function trimmed(code) {
+  const lines = code
+    .replace(/^(?:[ \t]*\n)+/, '')
+    .trimEnd()
+    .split('\n');
+  const indents = lines.filter((line) => line.trim()).map((line) => line.search(/\S/));
+  const shared = indents.reduce((least, indent) => Math.min(least, indent), Infinity);
+  return lines.map((line) => line.slice(shared)).join('\n');
+}
+
+/**
+ * Markdown strips the indentation in a paragraph. Python and GDScript mean something else without it.
+ * @param {string} code
+ */
+const hasLostIndent = (code) =>
+  /^(?:if|elif|else|for|while|def|func|class|match)\b.*:[ \t]*(?:#.*)?\n+\S/m.test(code);
+
+/**
+ * @param {Element} host
+ * @returns {string | undefined} nothing if the element has no code block
+ */
+export function codeBlockOf(host) {
+  reclaimBlock(host);
+  // Some highlighters give the line numbers a <pre> of their own.
+  const block = [...host.querySelectorAll('pre:not(pre pre, [slot] *)')].find(
+    (pre) => !/^\s*\d[\d\s]*$/.test(pre.textContent ?? ''),
+  );
+  if (!block) return undefined;
+  const isProse = [...host.children].some((child) => readAsProse.has(child));
+  const text = withCode('', block, isProse);
+  const code = trimmed(PLAIN.reduce((plain, [fancy, char]) => plain.replace(fancy, char), text));
+  const wasParsed = isProse || block.querySelector('p') !== null;
+  if (code.includes('</jump-arc>') || (wasParsed && hasLostIndent(code))) refuse('markdownInCode');
+  return code;
+}
