@@ -5,7 +5,7 @@ import { assertNear } from './near.js';
 
 const typed = { gravity: 10, speed: 8 };
 const seen = (apex, fps = 5) => ({ ...typed, observed: [{ fps, apex }] });
-const loop = (integrator, launchGravity = true, mistake = 'none') => ({ integrator, launchGravity, mistake });
+const loop = (integrator, launchGravity = true) => ({ integrator, launchGravity, mistake: 'none' });
 const loopsOf = (suspects) => suspects.map(({ options }) => options);
 
 test('a short jump is velocity first', () => {

@@ -7,10 +7,13 @@ export const TUNED_RATE = 60;
 export const START_SPEED = 12;
 export const TARGET = 4;
 
-/** @type {(keep: number, cure: string) => [lines: string[], subject: number]} */
+/** In both motions, the line with this index has the fault or its cure. */
+const SUBJECT = 1;
+
+/** @type {(keep: number, cure: string) => string[]} */
 function slide(keep, cure) {
   const factor = { none: keep, 'times-dt': `${keep} * dt`, power: `${keep} ** (${TUNED_RATE} * dt)` }[cure];
-  return [['const old = velocity;', `velocity *= ${factor};`, 'position += (old + velocity) / 2 * dt;'], 1];
+  return ['const old = velocity;', `velocity *= ${factor};`, 'position += (old + velocity) / 2 * dt;'];
 }
 
 /** @type {typeof slide} */
@@ -22,15 +25,16 @@ function lerp(keep, cure) {
     power: `1 - ${keep} ** (${TUNED_RATE} * dt)`,
   }[cure];
   return [
-    [`const target = ${TARGET};`, `const share = ${amount};`, 'position += (target - position) * share;'],
-    1,
+    `const target = ${TARGET};`,
+    `const share = ${amount};`,
+    'position += (target - position) * share;',
   ];
 }
 
 /** @type {(settings: import('../shared/view.js').Settings) => import('../shared/figure.js').Listing} */
 export function dampingListing({ motion, keep, cure }) {
-  const [lines, subject] = (motion === 'slide' ? slide : lerp)(keep, cure);
-  if (cure !== 'power') return { lines, faulty: [subject] };
+  const lines = (motion === 'slide' ? slide : lerp)(keep, cure);
+  if (cure !== 'power') return { lines, faulty: [SUBJECT] };
   const halfLife = `const halfLife = Math.log(0.5) / Math.log(${keep}) / ${TUNED_RATE};`;
-  return { lines: [...lines, halfLife], highlighted: [subject] };
+  return { lines: [...lines, halfLife], highlighted: [SUBJECT] };
 }

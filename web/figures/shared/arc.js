@@ -86,17 +86,14 @@ export const landsBetweenSteps = (jump) => dotCount(jump) < jump.stepped.t.lengt
  * Draws the stepped jump as dots joined by thin lines, down to the ground.
  * @param {Plot} plot
  * @param {Jump} jump
- * @param {{ across?: Float64Array, up?: Float64Array, colour?: Colour }} [options] the columns are time and height by default
+ * @param {{ across?: Float64Array }} [options] the column that is drawn across, which is the time by default
  */
-export function drawStepped(
-  plot,
-  jump,
-  { across = jump.stepped.t, up = jump.stepped.y, colour = 'stepped' } = {},
-) {
+export function drawStepped(plot, jump, { across = jump.stepped.t } = {}) {
+  const { y } = jump.stepped;
   const count = dotCount(jump);
-  plot.line(endedAtLanding(jump, across), endedAtLanding(jump, up), colour, { width: 1, alpha: 0.6 });
-  plot.dots(across, up, colour, { count });
-  if (!plot.scene.rows) plot.rows(across, up, count);
+  plot.line(endedAtLanding(jump, across), endedAtLanding(jump, y), 'stepped', { width: 1, alpha: 0.6 });
+  plot.dots(across, y, 'stepped', { count });
+  if (!plot.scene.rows) plot.rows(across, y, count);
 }
 
 /**

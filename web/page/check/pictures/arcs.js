@@ -19,7 +19,7 @@ export function drawFrames(plot, { t, y }, colour, count = t.length) {
 }
 
 /** @type {(run: Run, ledge?: number) => 'glad' | 'dismayed' | undefined} */
-export function moodOf(run, ledge) {
+function moodOf(run, ledge) {
   if (ledge === undefined) return undefined;
   return clears(run, ledge) ? 'glad' : 'dismayed';
 }

@@ -51,13 +51,12 @@ export class Chart {
     this.#shown = undefined;
   }
 
-  /** @param {string} [outdatedNote] what to say over a picture that is not of the current answers */
+  /** @param {string} outdatedNote what to say over a picture that is not of the current answers */
   template(outdatedNote) {
     if (!this.#shown) return nothing;
-    const note = this.#isOutdated && outdatedNote;
     // A new object for `settings` makes the element compute again.
-    return html`<div class=${note ? 'outdated' : nothing}>
-      ${note ? html`<p>${note}</p>` : ''}
+    return html`<div class=${this.#isOutdated ? 'outdated' : nothing}>
+      ${this.#isOutdated ? html`<p>${outdatedNote}</p>` : ''}
       <jump-arc class="result" figure=${this.#name} .settings=${{ unit: this.#shown.unit }}></jump-arc>
     </div>`;
   }

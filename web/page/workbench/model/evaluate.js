@@ -44,7 +44,6 @@ import { nearestHeights, remedied } from './remedies.js';
  */
 const fixOf = (before, after, goal) => ({
   after,
-  rate: goal.rate,
   comparison: comparisonOf(before, after, goal),
   constants: constantsOf(before, after, goal.rate),
 });
