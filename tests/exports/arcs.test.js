@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { targets } from '../../web/export/index.js';
+import { assertNear } from '../core/near.js';
 import { assertArcs } from './arcs.js';
-import { assertNear } from './play.js';
 import { exportAll } from './requests.js';
 import { RUNNERS } from './runners/index.js';
 import { runUnity, UNITY_SETUPS } from './runners/unity.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../web/engine/index.js';
 import { exportCode, targets } from '../../web/export/index.js';
-import { assertNear } from './play.js';
+import { assertNear } from '../core/near.js';
 import { exportAll, RATES, REQUESTS, WORDS } from './requests.js';
 
 const core = await load();

@@ -1,6 +1,7 @@
 // Scripts a player's button, and works out from the core where the player must be drawn in each frame.
 import assert from 'node:assert/strict';
 import { load } from '../../web/engine/index.js';
+import { assertNear } from '../core/near.js';
 
 const core = await load();
 
@@ -79,10 +80,6 @@ export function script(file, { fps, lengths = [1 / fps], byTick = false, steer =
   const { frames } = clock;
   const x = frames.map(({ shows }) => steer * stride * shows);
   return { fps, steer, frames, expected: { top, x, y: frames.map(({ shows }) => heightAt(shows)) } };
-}
-
-export function assertNear(actual, expected, tolerance, what) {
-  assert.ok(Math.abs(actual - expected) <= tolerance, `${what}: ${actual}, not ${expected} ± ${tolerance}`);
 }
 
 export function assertTrace(trace, expected, tolerance, what) {

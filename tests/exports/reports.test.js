@@ -4,7 +4,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { load } from '../../web/engine/index.js';
 import { targets } from '../../web/export/index.js';
-import { assertNear, script } from './play.js';
+import { assertNear } from '../core/near.js';
+import { script } from './play.js';
 import { exportAll, RATES } from './requests.js';
 import { RUNNERS } from './runners/index.js';
 

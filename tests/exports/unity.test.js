@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { exportCode } from '../../web/export/index.js';
-import { assertNear } from './play.js';
+import { assertNear } from '../core/near.js';
 import { runUnity, UNITY_SETUPS } from './runners/unity.js';
 
 const BODIES = ['unity-rigidbody', 'unity-rigidbody-2d'];

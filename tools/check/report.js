@@ -1,4 +1,5 @@
 // Lays out a check for a terminal. Whatever has a line starts with `file:line:`, which editors follow.
+import { widthOf } from '../../web/code/source-text.js';
 import { fill } from '../../web/text/fill.js';
 import { LANGUAGES } from '../../web/text/language-tag.js';
 import { precise } from '../../web/text/numbers.js';
@@ -17,12 +18,6 @@ const place = (label, line) => (line ? `${label}:${line}` : label);
  * @param {string[]} lines
  */
 const printable = (lines) => lines.map((line) => `${line.replace(/\p{Cc}/gu, '\uFFFD')}\n`).join('');
-
-/**
- * A Korean syllable takes two columns of a terminal.
- * @param {string} text
- */
-const widthOf = (text) => text.replace(/\p{Script=Hangul}/gu, '..').length;
 
 /** @type {(jumps: Check['jumps'], words: Words) => string[]} */
 function table(jumps, { command: { columns } }) {

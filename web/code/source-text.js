@@ -25,10 +25,10 @@ export const paragraphs = (...parts) =>
     .flatMap((part, index) => (index > 0 ? ['', ...part] : part));
 
 /**
- * The columns that a text fills in an editor, where a Hangul syllable fills two.
+ * The columns that a text fills in an editor or a terminal, where a Hangul syllable fills two.
  * @param {string} text
  */
-const width = (text) => text.length + (text.match(/\p{Script=Hangul}/gu)?.length ?? 0);
+export const widthOf = (text) => text.length + (text.match(/\p{Script=Hangul}/gu)?.length ?? 0);
 
 /**
  * Breaks a comment at its spaces.
@@ -39,7 +39,7 @@ export function wrap(text) {
   const lines = [first];
   for (const word of rest) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (width(longer) > COMMENT_WIDTH) lines.push(word);
+    if (widthOf(longer) > COMMENT_WIDTH) lines.push(word);
     else lines[lines.length - 1] = longer;
   }
   return lines;

@@ -8,14 +8,20 @@ import { clears } from '../model/aim.js';
 /** @typedef {import('../../../engine/script.js').ScriptRun} Run */
 
 /**
+ * Some scripts sink into the floor in their last frame, which the ground would hide.
+ * @param {Run} run
+ */
+export const shownHeights = ({ y }) => y.map((height) => Math.max(0, height));
+
+/**
  * Draws a dot for each of the first `count` frames.
  * @type {(plot: Stage, run: Run, colour: Colour, count?: number) => void}
  */
-export function drawFrames(plot, { t, y }, colour, count = t.length) {
-  // Some scripts sink into the floor in their last frame, which the ground would hide.
-  const heights = y.subarray(0, count).map((height) => Math.max(0, height));
-  plot.line(t.subarray(0, count), heights, colour, { width: 1.5 });
-  plot.dots(t.subarray(0, count), heights, colour);
+export function drawFrames(plot, run, colour, count = run.t.length) {
+  const times = run.t.subarray(0, count);
+  const heights = shownHeights(run).subarray(0, count);
+  plot.line(times, heights, colour, { width: 1.5 });
+  plot.dots(times, heights, colour);
 }
 
 /** @type {(run: Run, ledge?: number) => 'glad' | 'dismayed' | undefined} */

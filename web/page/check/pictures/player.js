@@ -6,7 +6,7 @@ import { bisectRight, max } from 'd3-array';
 import { drawCharacter } from '../../../drawing/character.js';
 import { nextFrame } from '../../../element/animation-loop.js';
 import { heightsOf } from '../model/verdict.js';
-import { drawAtApex, drawFrames } from './arcs.js';
+import { drawAtApex, drawFrames, shownHeights } from './arcs.js';
 import { lanes } from './lanes.js';
 import { Surface } from './surface.js';
 
@@ -168,20 +168,15 @@ export class Player {
       );
       for (const [i, plot] of plots.entries()) {
         const [run, colour] = [runs[i], COLOURS[i]];
-        for (const { t, y } of compared[i])
-          plot.line(
-            t,
-            y.map((height) => Math.max(0, height)),
-            colour,
-            { width: 1.5, alpha: 0.3 },
-          );
+        for (const held of compared[i])
+          plot.line(held.t, shownHeights(held), colour, { width: 1.5, alpha: 0.3 });
         if (!run) continue;
         if (time === undefined) {
           drawAtApex(plot, run, { colour, label: heights[i], ledge });
         } else {
           const count = bisectRight(run.t, time);
           drawFrames(plot, run, colour, count);
-          drawCharacter(plot, run.t[count - 1], Math.max(0, run.y[count - 1]), { colour });
+          drawCharacter(plot, run.t[count - 1], shownHeights(run)[count - 1], { colour });
         }
       }
     });
