@@ -65,9 +65,10 @@ function printJson(outcomes) {
   if (result) process.stdout.write(`${JSON.stringify(result, null, 2)}\n`);
 }
 
-/** @type {(checked: Checked[], words: Words) => void} */
-function printDiff(checked, words) {
-  for (const { file, check } of checked) process.stderr.write(notesOnPatch(labelOf(file), check, words));
+/** @type {(checked: Checked[], words: Words, height?: number) => void} */
+function printDiff(checked, words, height) {
+  for (const { file, check } of checked)
+    process.stderr.write(notesOnPatch(labelOf(file), check, words, height));
   const { text, elsewhere } = unifiedDiff(
     checked.flatMap(({ file, source, check: { patch } }) =>
       patch && patch.source !== source ? [{ file, before: source, after: patch.source }] : [],
@@ -85,8 +86,11 @@ async function run(args, words) {
   process.exitCode = Math.max(...outcomes.map(exitCodeOf));
   const checked = outcomes.filter((outcome) => 'check' in outcome);
   if (json) printJson(outcomes);
-  else if (diff) printDiff(checked, words);
-  else process.stdout.write(checked.map(({ file, check }) => report(labelOf(file), check, words)).join('\n'));
+  else if (diff) printDiff(checked, words, options.height);
+  else
+    process.stdout.write(
+      checked.map(({ file, check }) => report(labelOf(file), check, words, options.height)).join('\n'),
+    );
 }
 
 /** @param {string[]} args what follows `check` */

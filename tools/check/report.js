@@ -84,14 +84,15 @@ const findingLines = (label, { findings }, words) =>
     return findings[i + 1]?.kind === finding.kind ? [line] : [line, INDENT + cure];
   });
 
-/** @type {(check: Check, words: Words) => string[]} */
-function patchLines({ findings, patch }, { script, command }) {
+/** @type {(check: Check, words: Words, height?: number) => string[]} */
+function patchLines({ findings, jumps, patch }, { script, command }, height) {
   if (patch) return [`${wordPatch(patch, script)} ${command.seeDiff}`];
+  if (height !== undefined && jumps.length > 0) return [fill(command.noPatchForHeight, { height })];
   return findings.length > 0 ? [command.noPatch] : [];
 }
 
-/** @type {(label: string, check: Check, words: Words) => string} */
-export function report(label, check, words) {
+/** @type {(label: string, check: Check, words: Words, height?: number) => string} `height` is what a patch was to reach */
+export function report(label, check, words, height) {
   const reading = [check.language, check.engine].filter(Boolean).join(', ');
   return printable([
     reading ? `${label} (${reading})` : label,
@@ -100,17 +101,17 @@ export function report(label, check, words) {
     ...questionLines(label, check, words),
     ...findingLines(label, check, words),
     wordVerdict(check, words.script),
-    ...patchLines(check, words),
+    ...patchLines(check, words, height),
   ]);
 }
 
 /**
  * What someone who asked only for the patch must still know: the guesses behind it, or why there is none.
- * @type {(label: string, check: Check, words: Words) => string}
+ * @type {typeof report}
  */
-export function notesOnPatch(label, check, words) {
-  if (!check.patch)
-    return check.questions.length + check.findings.length > 0 ? report(label, check, words) : '';
+export function notesOnPatch(label, check, words, height) {
+  const wasWanted = height !== undefined || check.questions.length + check.findings.length > 0;
+  if (!check.patch) return wasWanted ? report(label, check, words, height) : '';
   return printable(
     inputLines(label, { ...check, inputs: check.inputs.filter(({ guessed }) => guessed) }, words),
   );

@@ -60,6 +60,12 @@ test('a sound script is told so, and exits 0', () => {
   assert.match(stdout, /The jump is the same/);
 });
 
+test('a height that no patch reaches is reported, with --diff too', () => {
+  const asked = ['sound.gd', '--height', '1e9'];
+  assert.match(check(asked).stdout, /No patch was found that changes the height to 1000000000 /);
+  assert.match(check([...asked, '--diff']).stderr, /No patch was found/);
+});
+
 test('a question exits 2, and names the --given that answers it', () => {
   const { status, stdout } = check(['asks.cs']);
   assert.equal(status, 2);

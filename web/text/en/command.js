@@ -46,6 +46,7 @@ A VALUE is a number, true, false, or one of these:`,
   placeholders: { name: 'NAME', number: 'NUMBER' },
   correctGuess: 'Correct a wrong guess with --given NAME=VALUE.',
   seeDiff: 'Add --diff to print it.',
+  noPatchForHeight: 'No patch was found that changes the height to {height} at each of these rates.',
   noPatch: 'No patch that makes the rates agree was found.',
   applyIn: 'Apply this patch in {folder}.',
 };

@@ -46,6 +46,7 @@ export const command = {
   placeholders: { name: '이름', number: '숫자' },
   correctGuess: '추측이 틀렸다면 --given 이름=값 옵션으로 바로잡으세요.',
   seeDiff: '패치를 보려면 --diff 옵션을 붙이세요.',
+  noPatchForHeight: '모든 프레임 레이트에서 높이를 {height}에 맞추는 패치는 찾지 못했습니다.',
   noPatch: '모든 프레임 레이트에서 점프가 같아지는 패치는 찾지 못했습니다.',
   applyIn: '이 패치는 {folder} 폴더에서 적용하세요.',
 };
