@@ -16,7 +16,7 @@ export default [
   { files: ['*.js', '{tests,tools}/**/*.js'], languageOptions: { globals: globals.nodeBuiltin } },
   {
     // These hand functions to a browser to run.
-    files: ['tests/{browser,engines,package,released}/**/*.js', 'tools/{bench,site}/**/*.js'],
+    files: ['tests/{browser,engines,hosts,package,released}/**/*.js', 'tools/{bench,site}/**/*.js'],
     languageOptions: { globals: globals.browser },
   },
   {

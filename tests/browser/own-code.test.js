@@ -35,6 +35,8 @@ const BLOCKS = {
   'Windows line ends': `<pre><code>${ESCAPED.replaceAll('\n', '&#13;\n')}</code></pre>`,
   'a visual editor': `<pre>${eachLine((line) => line.replaceAll(' ', '&nbsp;'), '<br>')}</pre>`,
   'br and a line end': `<pre>${eachLine((line) => line, '<br />\n')}</pre>`,
+  'no pre element': `<code>${ESCAPED}</code>`,
+  'a fence that is still text': `<b slot="caption">Mine</b>\n\n\`\`\`js\n${ESCAPED}\n\`\`\`\n`,
   'a bold line': `<pre><code>${ESCAPED.replace('velocity = 8;', '<strong>$&</strong>')}</code></pre>`,
   Shiki: `<pre class="shiki"><code>${eachLine((line) => `<span class="line"><span>${line}</span></span>`, '\n')}</code></pre>`,
   'Chroma, numbered': `<div class="highlight"><pre><code>${eachLine((line, n) => `<span class="line"><span class="ln">${n}</span><span class="cl">${line}\n</span></span>`)}</code></pre></div>`,
@@ -117,11 +119,15 @@ test('code that cannot be recovered is not run: its block stays, with the cause'
     ['<pre><code>if (a<b && vy > 0) vy = 0;</code></pre>', /Write each as "&lt;"/],
     ['<pre><code>var v = 0\n<p>func _process(delta):\nv += 1</p></code></pre>', /Markdown has changed/],
     ['<pre><code>v = (1\n<ul><li>2)</li></ul></code></pre>', /Markdown has changed/],
+    [
+      '\n```cs\nbody = Get<Body>();\n```\n\n&lt;/jump-arc&gt;\n\nThe rest of the post</Body>',
+      /markdown="block"/,
+    ],
     [`<pre><code>${'v = 1;\n'.repeat(8000)}</code></pre>`, /at most 50000 characters/],
   ]) {
     const page = await openPost(SCRIPT + inFigure(block));
     assert.match(await page.innerText('.failure'), cause);
-    assert.ok(await page.isVisible('pre'));
+    assert.equal(await page.locator('slot:not([name])').count(), 1);
     assert.equal(await page.locator('canvas').count(), 0);
   }
 });

@@ -105,6 +105,8 @@ export const PROGRAMS = {
     works: linksFuzzer,
     apt: ['clang', 'libclang-rt-dev'],
   },
+  hugo: { title: 'Hugo', commands: ['hugo'], apt: ['hugo'], conda: 'hugo' },
+  jekyll: { title: 'Jekyll', commands: ['jekyll'], apt: ['jekyll'] },
   actionlint: { title: 'actionlint', commands: ['actionlint'], conda: 'actionlint' },
   shellcheck: { title: 'ShellCheck', commands: ['shellcheck'], apt: ['shellcheck'], conda: 'shellcheck' },
   git: { title: 'Git', commands: ['git'], apt: ['git'], conda: 'git' },

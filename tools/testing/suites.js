@@ -1,8 +1,11 @@
 // The test suites: what each needs, builds and runs. They start in this order, two at a time, so no two may write
 // to the same folder or listen on the same port. A long suite stands early, so that it is not left to run alone.
+import { join } from 'node:path';
 import { building, configuring } from '../cmake.js';
 import { CORE_PROGRAMS, FRESH, generateCore } from '../core/generate.js';
+import { ROOT } from '../root.js';
 import { run } from '../run.js';
+import { providePackages } from '../setup/packages.js';
 import { runNodeTests } from './node.js';
 
 /** @typedef {import('../setup/programs.js').Name[]} Programs */
@@ -83,6 +86,15 @@ export const SUITES = {
     extra: true,
     programs: ['compiler', 'mono', 'godot', 'love', 'pygame'],
     steps: [nodeTests('tests/exports')],
+  },
+  hosts: {
+    extra: true,
+    programs: ['hugo', 'jekyll', 'headlessChromium'],
+    needsPage: true,
+    steps: [
+      () => providePackages({ folder: join(ROOT, 'tests', 'hosts') }),
+      nodeTests('tests/hosts', { oneAtATime }),
+    ],
   },
   godot4: { extra: true, programs: ['godot4'], steps: [nodeTests('tests/scripts/godot4')] },
   fuzz: {

@@ -5,7 +5,7 @@ import { throwProblem } from '../../engine/problem.js';
 
 /** What highlighters put beside the code: line numbers, buttons and labels. */
 const DECORATION = [
-  'button, svg, style, script, [hidden], [aria-hidden=true]',
+  'button, svg, style, script, [slot], [hidden], [aria-hidden=true]',
   '[style*="user-select:none"], [style*="user-select: none"]',
   '.ln, .lnt, .lineno, .linenos, .line-number, .line-numbers-rows, .gutter, .rouge-gutter, .hljs-ln-numbers',
   '.react-syntax-highlighter-line-number, [class*=codeLineNumber]',
@@ -13,6 +13,9 @@ const DECORATION = [
 
 /** Each of these holds whole lines. */
 const LINES = 'div, tr, li, pre, .line, .code-line, .token-line';
+
+/** Where this has become text, the element has swallowed the rest of the post. */
+const END_TAG = '</jump-arc>';
 
 /** The marks that Markdown has turned into these elements. */
 const MARKS = { em: '*', strong: '**', code: '`', del: '~~' };
@@ -65,7 +68,7 @@ const hasLineEndAfter = ({ nextSibling }) => nextSibling?.nodeValue?.startsWith(
  * @type {(element: Element) => string}
  */
 function typeArgumentOf(element) {
-  const words = element.closest('pre')?.textContent?.match(/\w+/g) ?? [];
+  const words = element.closest('jump-arc')?.textContent?.match(/\w+/g) ?? [];
   const spellings = words.filter((word) => word.toLowerCase() === element.localName);
   return `<${spellings.find((word) => /^[A-Z]/.test(word)) ?? element.localName}>`;
 }
@@ -131,21 +134,38 @@ function trimmed(code) {
 const hasLostIndent = (code) =>
   /^(?:if|elif|else|for|while|def|func|class|match)\b.*:[ \t]*(?:#.*)?\n+\S/m.test(code);
 
+/** A fenced block that is still text. Jekyll's Markdown does not look inside an element. */
+const FENCED = /^[ \t]*(`{3,}|~{3,}).*\n([^]*?)^[ \t]*\1/m;
+
+/**
+ * The text of the element's code block, and whether Markdown has read any of it as prose.
+ * @type {(host: Element) => { text: string, wasParsed: boolean } | undefined}
+ */
+function findCode(host) {
+  reclaimBlock(host);
+  const blocks = [...host.querySelectorAll(':is(pre, :scope > code):not(pre pre, [slot], [slot] *)')];
+  // Some highlighters give the line numbers a <pre> of their own. A <code> of one line is part of a sentence.
+  const block = blocks.find(({ localName, textContent }) =>
+    localName === 'pre' ? !/^\s*\d[\d\s]*$/.test(textContent ?? '') : textContent?.includes('\n'),
+  );
+  if (block) {
+    const isProse = [...host.children].some((child) => readAsProse.has(child));
+    return { text: withCode('', block, isProse), wasParsed: isProse || block.querySelector('p') !== null };
+  }
+  if (!FENCED.test(host.textContent ?? '')) return undefined;
+  const content = [...host.childNodes].reduce((text, node) => withCode(text, node, false), '');
+  const text = content.includes(END_TAG) ? content : (FENCED.exec(content)?.[2] ?? '');
+  return { text, wasParsed: false };
+}
+
 /**
  * @param {Element} host
  * @returns {string | undefined} nothing if the element has no code block
  */
 export function codeBlockOf(host) {
-  reclaimBlock(host);
-  // Some highlighters give the line numbers a <pre> of their own.
-  const block = [...host.querySelectorAll('pre:not(pre pre, [slot] *)')].find(
-    (pre) => !/^\s*\d[\d\s]*$/.test(pre.textContent ?? ''),
-  );
-  if (!block) return undefined;
-  const isProse = [...host.children].some((child) => readAsProse.has(child));
-  const text = withCode('', block, isProse);
-  const code = trimmed(PLAIN.reduce((plain, [fancy, char]) => plain.replace(fancy, char), text));
-  const wasParsed = isProse || block.querySelector('p') !== null;
-  if (code.includes('</jump-arc>') || (wasParsed && hasLostIndent(code))) refuse('markdownInCode');
+  const found = findCode(host);
+  if (!found) return undefined;
+  const code = trimmed(PLAIN.reduce((plain, [fancy, char]) => plain.replace(fancy, char), found.text));
+  if (code.includes(END_TAG) || (found.wasParsed && hasLostIndent(code))) refuse('markdownInCode');
   return code;
 }

@@ -43,6 +43,6 @@ export const problems = {
   notImage: '{option} 이미지를 불러오지 못했습니다(입력: {value}).',
   notPair: '{option} 항목은 jumpForce = 5처럼 이름, "=", 값으로 적어야 합니다(입력: {value}).',
   markdownInCode:
-    '마크다운이 코드를 바꿔 놓아서 실행하지 않았습니다. 코드를 펜스 코드 블록에 넣고 위아래에 빈 줄을 두세요.',
+    '마크다운이 코드를 바꿔 놓아서 실행하지 않았습니다. 코드를 펜스 코드 블록에 넣고 위아래에 빈 줄을 두세요. Jekyll에서는 요소에 markdown="block"도 붙이세요.',
   tagInCode: 'HTML이 코드 속 "<"를 태그로 읽어서 실행하지 않았습니다. 모두 "&lt;"로 바꿔 적으세요.',
 };
