@@ -5,7 +5,7 @@ import { deflateSync } from 'node:zlib';
  * Deflated first, because gzip does badly on the Base64 of uncompressed bytes.
  * @param {Uint8Array} wasm
  */
-export const pack = (wasm) => deflateSync(wasm, { level: 9 }).toString('base64');
+const pack = (wasm) => deflateSync(wasm, { level: 9 }).toString('base64');
 
 /**
  * @param {Uint8Array} wasm

@@ -28,7 +28,7 @@ export const LOOPS = [
   ),
 );
 
-export const asText = (answers) =>
+const asText = (answers) =>
   Object.fromEntries(Object.entries(answers).map(([name, value]) => [name, `${value}`]));
 export const contextFor = (answers, language = 'en') =>
   contextOf(evaluate(asText(answers), language), language, {});

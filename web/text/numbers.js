@@ -1,7 +1,7 @@
 // Formatting numbers for a reader.
 
 /** Anything smaller than this is floating-point error, in any unit that a game uses. */
-const EPSILON = 1e-9;
+export const EPSILON = 1e-9;
 
 /** Numbers outside this range are written with an exponent. */
 const SMALLEST_PLAIN = 1e-4;
@@ -69,3 +69,15 @@ export const roundedTime = (time) => rounded(time, time < 1 ? 3 : 4);
  * @param {number | string | undefined} value
  */
 export const cellText = (value = '') => (typeof value === 'number' ? brief(value) : value);
+
+/**
+ * Values for the blanks of a form's words, with each number written to four digits.
+ * @param {Record<string, string | number>} values
+ */
+export const asBlanks = (values) =>
+  Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'number' ? precise(value, 4) : value,
+    ]),
+  );

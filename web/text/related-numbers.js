@@ -1,9 +1,6 @@
 // Rounds numbers that are printed together, so that they agree as printed. A sum adds up, a product works
 // out, and two numbers that differ look different.
-import { digitsFor, inFull, rounded } from './numbers.js';
-
-/** A number below this fraction of the largest beside it is floating-point error. */
-const EPSILON = 1e-9;
+import { digitsFor, EPSILON, inFull, rounded } from './numbers.js';
 
 /** A double holds this many digits. */
 const MOST_DIGITS = 15;

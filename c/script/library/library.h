@@ -33,8 +33,8 @@ typedef enum EntryKind {
 /* An entry gives a meaning to each of its names, as a member of each of its owners. An owner is a
  * namespace, or one of these:
  *
- *     .          a bare name. Every namespace falls back on these, so "min" serves Mathf and std
- * too. ?          anything unknown, or a string: an input action, or another object of the scene
+ *     .          a bare name. Every namespace falls back on these, so "min" also serves Mathf
+ *     ?          anything unknown, or a string: an input action, or another object of the scene
  *     <vector>   an object of the library, by the `owner` that it was made with
  */
 typedef struct Entry {

@@ -1,7 +1,7 @@
 // What every question's view is handed: the evaluated answers, the reader's words, and the actions.
 import { fill } from '../../text/fill.js';
 import * as text from '../../text/languages.js';
-import { precise } from '../../text/numbers.js';
+import { asBlanks } from '../../text/numbers.js';
 import { wordProblem } from '../../text/word-problem.js';
 import { FIELDS, RULES } from './model/fields.js';
 import { unitsAskedBy } from './model/units.js';
@@ -44,13 +44,7 @@ export function contextOf(evaluation, language, actions, offer) {
    * A word with its blanks filled. `{m}` is the game's unit of length.
    * @type {(key: string, values?: Values) => string}
    */
-  function word(key, values = {}) {
-    const texts = Object.entries(values).map(([name, value]) => [
-      name,
-      typeof value === 'number' ? precise(value, 4) : value,
-    ]);
-    return fill(words[key], { m: form.unit, ...Object.fromEntries(texts) });
-  }
+  const word = (key, values = {}) => fill(words[key], { m: form.unit, ...asBlanks(values) });
 
   /**
    * Lists a height for each frame rate.

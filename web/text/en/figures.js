@@ -1,6 +1,9 @@
 // The words of the figures that run no script, but for the main one.
 export const figures = {
   shared: {
+    rate: '{fps} fps',
+    rateColumn: 'frame rate',
+    apexColumn: 'top',
     fps: 'Frame rate',
     drag: 'Friction (drag)',
     distanceAxis: 'distance',
@@ -123,9 +126,6 @@ export const figures = {
     fps: 'Your friend’s frame rate',
     fixedStep: 'Fixed step of {step} s',
     lagSpike: 'Lag spike: one frame of {spike} s',
-    rate: '{fps} fps',
-    rateColumn: 'frame rate',
-    apexColumn: 'top',
     readout:
       'A <exact>{height} {m} jump</exact> peaks at <stepped>{at144}, {at60} and {apex} {m}</stepped> at 144, 60 and {fps} fps.',
     varies: 'Each frame is one step, so each screen has its own dt.',

@@ -2,9 +2,6 @@
 export const scripted = {
   shared: {
     language: 'en',
-    rate: '{fps} fps',
-    rateColumn: 'frame rate',
-    apexColumn: 'top',
     source: 'Code, open to editing',
     cannotRun: 'cannot run',
     jump: 'Jump',

@@ -1,6 +1,9 @@
 /** @type {typeof import('../en/figures.js').figures} */
 export const figures = {
   shared: {
+    rate: '{fps} fps',
+    rateColumn: '프레임 레이트',
+    apexColumn: '최고 높이',
     fps: '프레임 레이트',
     drag: '마찰력 (공기 저항)',
     distanceAxis: '거리',
@@ -123,9 +126,6 @@ export const figures = {
     fps: '친구의 프레임 레이트',
     fixedStep: '고정 타임스텝 ({step}초)',
     lagSpike: '렉: 한 프레임이 {spike}초',
-    rate: '{fps} fps',
-    rateColumn: '프레임 레이트',
-    apexColumn: '꼭대기',
     readout:
       '<exact>{height} {m} 점프</exact>가 144, 60, {fps} fps에서 <stepped>{at144}, {at60}, {apex} {m}</stepped>까지 오릅니다.',
     varies: '한 프레임이 한 스텝이라 화면마다 dt가 다릅니다.',

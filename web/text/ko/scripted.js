@@ -2,9 +2,6 @@
 export const scripted = {
   shared: {
     language: 'ko',
-    rate: '{fps} fps',
-    rateColumn: '프레임 레이트',
-    apexColumn: '최고 높이',
     source: '고쳐 쓸 수 있는 코드',
     cannotRun: '실행 불가',
     jump: '점프',

@@ -1,7 +1,7 @@
 // The section's words in one language.
 import { fill } from '../../../text/fill.js';
 import * as text from '../../../text/languages.js';
-import { precise } from '../../../text/numbers.js';
+import { asBlanks } from '../../../text/numbers.js';
 import { wordProblem } from '../../../text/word-problem.js';
 
 /** @typedef {ReturnType<typeof wordsIn>} Words */
@@ -12,13 +12,7 @@ export function wordsIn(language) {
   const words = text.check[language];
 
   /** @type {(key: string, values?: Record<string, string | number>) => string} */
-  function word(key, values = {}) {
-    const texts = Object.entries(values).map(([name, value]) => [
-      name,
-      typeof value === 'number' ? precise(value, 4) : value,
-    ]);
-    return fill(words[key], Object.fromEntries(texts));
-  }
+  const word = (key, values = {}) => fill(words[key], asBlanks(values));
 
   /** @type {(problem: import('../../../engine/problem.js').Problem, label: string) => string} */
   function explain(problem, label) {

@@ -63,7 +63,7 @@ function languageMenu({ word, actions, entries }, detected) {
 }
 
 /** @param {Context} context */
-export const notice = ({ word, notice, actions }) =>
+const notice = ({ word, notice, actions }) =>
   html`<div class="notice">
     <span role="status">${notice && word(...notice.sentence)}</span>
     ${notice?.undo ? html`<button name="undo" @click=${actions.undo}>${word('undo')}</button>` : nothing}
