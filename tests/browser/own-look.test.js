@@ -131,8 +131,8 @@ test("the writer's caption takes the place of ours, in the description too, and 
   const description = () => figureOf(page).evaluate((figure) => figure.description);
   assert.match(await description(), /^My \{apex\} hero The stepped jump peaks at 2\.4 m/);
   assert.equal(await page.getAttribute('figure', 'aria-label'), 'My {apex} hero');
-  await page.$eval('[slot=caption]', (node) => node.remove());
-  assert.match(await description(), /^A game jumps in steps/);
+  const atOnce = await figureOf(page).evaluate((figure) => (figure.firstChild.remove(), figure.description));
+  assert.match(atOnce, /^A game jumps in steps/);
   assert.ok(await page.isVisible('figcaption b'));
 });
 
@@ -267,4 +267,17 @@ test('a sprite from a site that forbids reading it is shown, and the PNG says wh
   await pick(page, { way: 'png' });
   await page.getByText('Choose it as a file instead').waitFor();
   assert.equal(await page.innerText('#share-sprite-message'), '');
+});
+
+test("the scenery that is kept between a slider's moves is that of a fresh drawing", async () => {
+  const page = await post('<jump-arc style="width: 700.5px"></jump-arc>', { deviceScaleFactor: 1.5 });
+  const pictureOf = (page) => page.$eval('canvas', (canvas) => canvas.toDataURL());
+  const first = await pictureOf(page);
+  for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowRight', 'ArrowRight']) {
+    await page.press('[name=dt]', key);
+    await settled(page);
+  }
+  assert.ok((await pictureOf(page)) === first);
+  await figureOf(page).evaluate((figure) => figure.style.setProperty('--jump-arc-sky', '#ffeecc'));
+  await untilDrawnIn(page, '#ffeecc');
 });

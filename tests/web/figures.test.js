@@ -108,3 +108,8 @@ for (const [name, figure] of Object.entries(figures)) {
     );
   });
 }
+
+test("no figure's result depends on its time, so a move of the timeline need not compute it", () => {
+  for (const [name, { defaults, compute }] of Object.entries(figures))
+    assert.deepEqual(compute({ ...defaults, time: 0.1 }), compute({ ...defaults, time: 0.3 }), name);
+});

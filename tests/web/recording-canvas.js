@@ -25,7 +25,8 @@ function recordingContext() {
   // A shape that is drawn after a `save` is clipped, or is a sprite with coordinates of its own.
   let depth = 0;
   const keep = (filled) => {
-    const { strokeStyle: colour, lineWidth: width, globalAlpha: alpha } = context;
+    const { lineWidth: width, globalAlpha: alpha } = context;
+    const colour = filled ? context.fillStyle : context.strokeStyle;
     shapes.push({ ...path, colour, width, alpha, filled, clipped: depth > 0 });
   };
   const methods = {
@@ -38,6 +39,7 @@ function recordingContext() {
     fill: () => keep(true),
     save: () => depth++,
     restore: () => depth--,
+    getTransform: () => ({ a: 1, d: 1 }),
     createLinearGradient: () => ({ addColorStop() {} }),
   };
   const context = new Proxy(methods, { get: (target, key) => target[key] ?? (() => {}) });

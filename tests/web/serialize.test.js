@@ -144,6 +144,7 @@ function valuesOf({ kind, choices, min = -Infinity, max }) {
   if (choices) return fc.constantFrom(...choices);
   if (kind === 'switch') return fc.boolean();
   if (kind === 'text') return fc.string();
+  if (kind === 'language') return fc.constantFrom('csharp', 'gml');
   if (kind === 'rates') return fc.subarray([1, 29.97, 30, 59.94, 144, 1000], { minLength: 1 });
   if (max !== undefined) return fc.double({ min: min || 1e-3, max, noNaN: true }).map((n) => n + 0);
   return kind === 'list' ? fc.array(anyNumber, { minLength: 1 }) : anyNumber.filter((n) => n >= min);

@@ -56,7 +56,7 @@ async function drag(slider, moves) {
   for (let move = 0; move < moves; move++) {
     await new Promise(requestAnimationFrame);
     slider.valueAsNumber = min + ((max - min) * Math.abs((move % (2 * stops)) - stops)) / stops;
-    slider.dispatchEvent(new Event('input', { bubbles: true }));
+    slider.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
   }
   await new Promise(requestAnimationFrame);
 }

@@ -57,7 +57,7 @@ export class Labels {
   #points = [];
 
   /** @type {Box[]} */
-  #boxes = [];
+  boxes = [];
 
   /** @type {(x: number, y: number) => void} */
   avoidPoint(x, y) {
@@ -66,7 +66,7 @@ export class Labels {
 
   /** @param {Box} box */
   avoidBox(box) {
-    this.#boxes.push(box);
+    this.boxes.push(box);
   }
 
   /** @param {number[]} points the x and y of each, in turn */
@@ -111,7 +111,7 @@ export class Labels {
    */
   #costOfCovering([left, top, right, bottom]) {
     let cost = 0;
-    for (const box of this.#boxes) {
+    for (const box of this.boxes) {
       if (left < box[2] + 4 && right > box[0] - 4 && top < box[3] && bottom > box[1]) cost += COST.box;
     }
     for (const point of this.#points) {

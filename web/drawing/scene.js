@@ -1,4 +1,5 @@
 // One drawing on a canvas. Everything here is in CSS pixels; plot.js draws in a figure's own units.
+import { KeptWork } from './kept-work.js';
 import { Labels } from './labels.js';
 
 /** @typedef {import('./palette.js').Colour} Colour */
@@ -43,14 +44,18 @@ export class Scene {
    */
   #fonts = new Map();
 
+  #kept;
+  #layerCount = 0;
+
   /**
    * Sizes the canvas and clears it.
    * @param {HTMLCanvasElement} canvas
    * @param {{ width: number, height: number, ratio: number }} size `ratio` is device pixels for each CSS pixel
    * @param {import('./skin.js').Skin} skin
    * @param {import('./axes.js').Axes} axes
+   * @param {KeptWork} [kept] from the earlier drawings on this canvas, at this size and in this skin
    */
-  constructor(canvas, { width, height, ratio }, skin, axes) {
+  constructor(canvas, { width, height, ratio }, skin, axes, kept = new KeptWork()) {
     const across = Math.round(width * ratio);
     const down = Math.round(height * ratio);
     if (canvas.width !== across || canvas.height !== down) {
@@ -62,12 +67,14 @@ export class Scene {
     this.skin = skin;
     this.palette = skin.palette;
     this.axes = axes;
+    this.#kept = kept;
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
     this.context.setTransform(across / width, 0, 0, down / height, 0, 0);
     this.context.lineJoin = 'round';
     this.context.lineCap = 'round';
     this.context.textBaseline = 'middle';
-    this.paint('paper', { fill: true }, (context) => context.rect(0, 0, width, height));
+    this.context.fillStyle = this.palette.paper;
+    this.context.fillRect(0, 0, width, height);
   }
 
   /**
@@ -80,13 +87,16 @@ export class Scene {
     const { context } = this;
     context.beginPath();
     trace(context);
-    context.strokeStyle = this.palette[colour];
-    context.fillStyle = this.palette[colour];
-    context.lineWidth = width;
     context.globalAlpha = alpha;
-    context.setLineDash(dash);
-    if (fill) context.fill();
-    else context.stroke();
+    if (fill) {
+      context.fillStyle = this.palette[colour];
+      context.fill();
+    } else {
+      context.strokeStyle = this.palette[colour];
+      context.lineWidth = width;
+      context.setLineDash(dash);
+      context.stroke();
+    }
     context.globalAlpha = 1;
   }
 
@@ -99,6 +109,37 @@ export class Scene {
     this.paint(colour, pen, (context) => {
       for (let i = 0; i < points.length; i += 2) context.lineTo(points[i], points[i + 1]);
     });
+  }
+
+  /**
+   * Draws a part of the picture that seldom changes, or copies it from the last drawing.
+   * @param {import('./labels.js').Box} box holds all of it, and nothing else yet
+   * @param {unknown} inputs all that it depends on, as plain data
+   * @param {() => void} draw
+   */
+  layer(box, inputs, draw) {
+    const { context, labels } = this;
+    const { layers } = this.#kept;
+    const index = this.#layerCount++;
+    const [last, key] = [layers[index], JSON.stringify([box, inputs])];
+    const { a: across, d: down } = context.getTransform();
+    const [left, top] = [Math.floor(box[0] * across), Math.floor(box[1] * down)];
+    if (last?.key === key && last.pixels) {
+      context.save();
+      context.resetTransform();
+      context.drawImage(last.pixels, left, top);
+      context.restore();
+      labels.boxes.push(...last.taken);
+      return;
+    }
+
+    const takenBefore = labels.boxes.length;
+    draw();
+    layers[index] = { key, taken: labels.boxes.slice(takenBefore) };
+    const [width, height] = [Math.ceil(box[2] * across) - left, Math.ceil(box[3] * down) - top];
+    if (last?.key !== key || !(width > 0 && height > 0)) return;
+    const pixels = (layers[index].pixels = new OffscreenCanvas(width, height));
+    pixels.getContext('2d', { alpha: false })?.drawImage(context.canvas, -left, -top);
   }
 
   /** @param {boolean} bold */
@@ -116,8 +157,10 @@ export class Scene {
    * @type {(text: string, bold?: boolean) => number}
    */
   measure(text, bold = false) {
-    this.#useFont(bold);
-    return this.context.measureText(text).width;
+    return this.#kept.widthOf(`${bold} ${text}`, () => {
+      this.#useFont(bold);
+      return this.context.measureText(text).width;
+    });
   }
 
   /**
@@ -133,6 +176,7 @@ export class Scene {
     const { context, palette } = this;
     const width = this.measure(text, isBold(colour));
     const left = Math.max(0, Math.min(this.width - width, x - anchor * width));
+    this.#useFont(isBold(colour));
     if (isBold(colour)) {
       context.strokeStyle = palette[backdrop];
       context.lineWidth = 3;

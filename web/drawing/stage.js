@@ -223,19 +223,24 @@ export function stages(scene, layout) {
   const spans = layout.square ? squared(layout, wide, tall) : layout;
   const marks = rulerMarks(layout, spans.y, tall);
 
-  return windows.map((window, i) => {
+  const all = windows.map((window) => {
     const [left, top] = [window[0] + before, window[1] + above];
-    const stage = new Stage(scene, window, [left, top, left + wide, top + tall], spans, character);
-    const unit = stage.x(1) - stage.x(0);
-    const tile = layout.isTiled && unit >= SMALLEST_TILE ? unit : undefined;
-    stage.clip(() => {
-      drawSky(scene, window, blocks.length > 0 ? clamp(stage.y(ground), window[1], window[3]) : undefined);
-      if (tile) drawGrid(stage, tile);
-      drawRuler(stage, marks, i % columns === 0 || width >= WIDE);
-      for (const block of blocks) drawTerrain(stage, block, tile);
-    });
-    if (layout.xTitle) drawGroundMarks(stage, layout.xTitle, blocks);
-    if (titles[i]) stage.heading(...titles[i]);
-    return stage;
+    return new Stage(scene, window, [left, top, left + wide, top + tall], spans, character);
   });
+  scene.layer(box, layout, () => {
+    for (const [i, stage] of all.entries()) {
+      const { window } = stage;
+      const unit = stage.x(1) - stage.x(0);
+      const tile = layout.isTiled && unit >= SMALLEST_TILE ? unit : undefined;
+      stage.clip(() => {
+        drawSky(scene, window, blocks.length > 0 ? clamp(stage.y(ground), window[1], window[3]) : undefined);
+        if (tile) drawGrid(stage, tile);
+        drawRuler(stage, marks, i % columns === 0 || width >= WIDE);
+        for (const block of blocks) drawTerrain(stage, block, tile);
+      });
+      if (layout.xTitle) drawGroundMarks(stage, layout.xTitle, blocks);
+      if (titles[i]) stage.heading(...titles[i]);
+    }
+  });
+  return all;
 }

@@ -6,6 +6,7 @@ import { prefers } from './host-page.js';
 
 /** @typedef {import('../engine/problem.js').Problem} Problem */
 /** @typedef {import('../figures/shared/figure.js').Figure} Figure */
+/** @typedef {{ figure: Figure, isPrinting: boolean, sprite?: HTMLImageElement }} Circumstances */
 
 /**
  * @typedef {object} Appearance
@@ -83,8 +84,8 @@ function readHeight(element, problems) {
   return { height: 'auto', maxHeight: 'none', limit: undefined, mostInRow: Infinity };
 }
 
-/** @type {(element: Element, figure: Figure, style: import('./host-style.js').HostStyle, isPrinting: boolean) => Appearance} */
-export function readAppearance(element, figure, style, isPrinting) {
+/** @type {(element: Element, style: import('./host-style.js').HostStyle, circumstances: Circumstances) => Appearance} */
+export function readAppearance(element, style, { figure, isPrinting, sprite }) {
   const problems = [...misspeltAttributes(element), ...style.problems];
   const shows = readControls(element, figure, problems);
   const { height, maxHeight, limit, mostInRow } = readHeight(element, problems);
@@ -92,7 +93,7 @@ export function readAppearance(element, figure, style, isPrinting) {
   // Paper is white, and browsers leave backgrounds out when they print.
   const scheme = isPrinting ? 'light' : screenScheme;
   const theme = prefers('forced-colors: active') ? 'forced' : scheme;
-  const skin = skinOf(theme, style.own);
+  const skin = { ...skinOf(theme, style.own), sprite };
   const variables = cssVariables({
     ...textPalette(theme, style.own),
     font: skin.font,

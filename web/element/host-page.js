@@ -12,8 +12,14 @@ export function languageTags(element) {
   return root instanceof ShadowRoot ? languageTags(root.host) : navigator.languages;
 }
 
+/**
+ * A query keeps itself up to date, and making one costs more than a figure's physics.
+ * @type {Record<string, MediaQueryList>}
+ */
+const queries = {};
+
 /** @param {string} feature of a media query */
-export const prefers = (feature) => matchMedia(`(${feature})`).matches;
+export const prefers = (feature) => (queries[feature] ??= matchMedia(`(${feature})`)).matches;
 
 /**
  * @param {import('./appearance.js').Appearance} appearance
@@ -49,15 +55,4 @@ export function watchPrinting(onChange, signal) {
   addEventListener('beforeprint', () => onChange(true), { signal });
   addEventListener('afterprint', () => onChange(false), { signal });
   matchMedia('print').addEventListener('change', ({ matches }) => onChange(matches), { signal });
-}
-
-/**
- * Calls back when an element's content has changed, and when the page around it is complete.
- * @type {(element: Element, onChange: () => void, signal: AbortSignal) => void}
- */
-export function watchContent(element, onChange, signal) {
-  const observer = new MutationObserver(onChange);
-  observer.observe(element, { childList: true, characterData: true, subtree: true });
-  signal.addEventListener('abort', () => observer.disconnect());
-  document.addEventListener('DOMContentLoaded', onChange, { signal });
 }

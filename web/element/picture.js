@@ -1,6 +1,7 @@
 // A figure's canvas, and what lies over it: the handles to drag, and the tooltip of the dot that is pointed at.
 import { html, nothing, render } from 'lit/html.js';
 import { clamp } from '../drawing/clamp.js';
+import { KeptWork } from '../drawing/kept-work.js';
 import { Scene } from '../drawing/scene.js';
 import { cellText } from '../text/numbers.js';
 import { Handles } from './handles.js';
@@ -38,9 +39,10 @@ const KEYS = {
  * @param {State} state
  * @param {View} view
  * @param {Skin} skin
+ * @param {KeptWork} [kept]
  */
-export function paint(canvas, size, { figure, axes }, view, skin) {
-  const scene = new Scene(canvas, size, skin, axes);
+export function paint(canvas, size, { figure, axes }, view, skin, kept) {
+  const scene = new Scene(canvas, size, skin, axes, kept);
   figure.draw(scene, view);
   scene.drawLabels();
   return scene;
@@ -59,6 +61,12 @@ export class Picture {
    * @type {number | undefined}
    */
   #row;
+
+  /**
+   * What the last drawings left for the next, and the skin and the size that they had.
+   * @type {{ work: KeptWork, skin: Skin, size: string } | undefined}
+   */
+  #kept;
 
   #handles;
   #beforeFocus;
@@ -88,7 +96,11 @@ export class Picture {
         this.#size = { width: contentRect.width, height: contentRect.height };
         onResize(hasNewWidth);
       }),
-      new IntersectionObserver((entries) => onSight(entries[entries.length - 1].isIntersecting)),
+      new IntersectionObserver((entries) => {
+        const { isIntersecting } = entries[entries.length - 1];
+        if (!isIntersecting) this.#kept = undefined;
+        onSight(isIntersecting);
+      }),
     ];
     for (const observer of observers) {
       observer.observe(this.node);
@@ -110,7 +122,11 @@ export class Picture {
   /** @type {(state: State, view: View, skin: Skin) => void} */
   draw(state, view, skin) {
     if (this.#size.width === 0 || this.#size.height === 0) return;
-    const scene = paint(this.canvas, { ...this.#size, ratio: devicePixelRatio }, state, view, skin);
+    const size = { ...this.#size, ratio: devicePixelRatio };
+    const sizeKey = Object.values(size).join();
+    if (this.#kept?.skin !== skin || this.#kept.size !== sizeKey)
+      this.#kept = { work: new KeptWork(), skin, size: sizeKey };
+    const scene = paint(this.canvas, size, state, view, skin, this.#kept.work);
     this.#drawing = { scene, figure: state.figure, view };
     this.#pointAt(this.#row);
   }
@@ -206,7 +222,7 @@ export class Picture {
     const { scene, view } = this.#drawing;
     const { rows, handles } = scene;
     this.#row = rows?.count && row !== undefined ? Math.min(row, rows.count - 1) : undefined;
-    const cells = rows ? cellsOf(this.#drawing, this.#row ?? 0) : [];
+    const cells = this.#row === undefined ? [] : cellsOf(this.#drawing, this.#row);
     const dots = rows ? this.#dotsTemplate(view, rows.count, cells) : nothing;
     const tooltip =
       rows && this.#row !== undefined ? tooltipTemplate(scene, rows.at(this.#row), cells) : nothing;

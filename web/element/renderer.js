@@ -17,13 +17,11 @@ import { revealFault } from './code-template.js';
 import { descriptionOf } from './description.js';
 import { Drafts } from './drafts.js';
 import { Fitting } from './fitting.js';
-import { isOnPaper, prefers, watchContent, watchPage, watchPrinting } from './host-page.js';
-import { readHost } from './host-reading.js';
-import { readHostStyle } from './host-style.js';
+import { prefers } from './host-page.js';
+import { HostReader } from './host-reading.js';
 import { messagesFor } from './messages.js';
 import { paint, Picture } from './picture.js';
 import { plain } from './rich-text.js';
-import { Sprite } from './sprite.js';
 import { settingsAsText, State } from './state.js';
 import { styleSheet } from './styles.js';
 import { guardSliders } from './swipes.js';
@@ -73,6 +71,7 @@ export class FigureRenderer extends BaseElement {
   pendingSettings;
 
   #host;
+  #hostReader;
   #provider;
   #unreportedAttributes;
   #attributeObserver = new MutationObserver((records) => this.#applyRecords(records));
@@ -85,13 +84,6 @@ export class FigureRenderer extends BaseElement {
   );
   #fitting = new Fitting();
 
-  /**
-   * What the host says, until it or its page changes.
-   * @type {Reading | undefined}
-   */
-  #reading;
-  /** @type {Sprite | undefined} */
-  #sprite;
   /** @type {Shown | undefined} */
   #shown;
   /** @type {import('../figures/shared/view.js').View | undefined} */
@@ -106,7 +98,6 @@ export class FigureRenderer extends BaseElement {
 
   #isStale = true;
   #isInSight = false;
-  #isPrinting = false;
   /** @type {import('./template.js').Sheet | undefined} */
   #openSheet;
   #announcement = '';
@@ -120,6 +111,7 @@ export class FigureRenderer extends BaseElement {
   constructor(host, provider, reported) {
     super();
     this.#host = host;
+    this.#hostReader = new HostReader(host, this, this.#invalidate);
     this.#provider = provider;
     this.#unreportedAttributes = ATTRIBUTES.filter((attribute) => !reported.includes(attribute));
     this.className = 'renderer';
@@ -163,7 +155,7 @@ export class FigureRenderer extends BaseElement {
     const loader = this.#loaderOf(this.#entry());
     return loader.start().then(async () => {
       this.#currentView();
-      if (this.#sprite) await this.#sprite.settled;
+      await this.#hostReader.spriteSettled;
     });
   }
 
@@ -174,14 +166,14 @@ export class FigureRenderer extends BaseElement {
 
   /** @type {Renderer['snapshot']} */
   snapshot({ width = 640, height = 360, ratio = 2, progress } = {}) {
-    this.#followStyle();
+    this.#hostReader.checkStyle();
     const view = this.#currentView();
     if (!view || !this.#shown) throw new Error('The figure has not loaded.');
     const { state } = this.#shown;
     const time = progress === undefined ? view.time : progress * view.duration;
     const still = viewOf(state.figure, state.outcome, view.words, { time, memory: view.memory });
     const canvas = document.createElement('canvas');
-    paint(canvas, { width, height, ratio }, state, still, this.#skin(this.#shown));
+    paint(canvas, { width, height, ratio }, state, still, this.#shown.appearance.skin);
     return canvas;
   }
 
@@ -230,23 +222,15 @@ export class FigureRenderer extends BaseElement {
         this.#isInSight = isInSight;
         if (!isInSight) return;
         // The probe has no transitions while the figure is hidden.
-        this.#followStyle();
+        this.#hostReader.checkStyle();
         revealFault(this);
         this.#wake();
       },
     });
-    watchPage(this.#invalidate, signal);
-    watchContent(this.#host, this.#invalidate, signal);
-    document.fonts.addEventListener('loadingdone', () => this.#shown?.style.own.font && this.#wake(), {
-      signal,
-    });
-    this.#isPrinting = isOnPaper();
-    watchPrinting((isPrinting) => {
-      this.#isPrinting = isPrinting;
-      this.#invalidate();
+    this.#hostReader.watch(signal, () => {
       this.#currentView();
       this.#draw();
-    }, signal);
+    });
     addEventListener('resize', this.#onWindowResize, { signal });
     signal.addEventListener('abort', () => {
       this.#applyRecords(this.#attributeObserver.takeRecords());
@@ -271,33 +255,24 @@ export class FigureRenderer extends BaseElement {
     this.#invalidate();
   };
 
-  #followStyle = () => {
-    const last = this.#reading?.style;
-    if (!last || !this.isConnected) return;
-    if (JSON.stringify(readHostStyle(this)) !== JSON.stringify(last)) this.#invalidate();
-  };
-
   // Updating.
 
   #invalidate = () => {
     this.#isStale = true;
-    this.#reading = undefined;
+    this.#hostReader.forget();
     queueUpdate(this.#queuedUpdate);
   };
 
   /** @type {import('./update-queue.js').Update} */
   #queuedUpdate = {
-    read: () => this.isConnected && this.#read(),
+    read: () => this.isConnected && this.#hostReader.read(this.#entry().figure),
     write: () => this.#currentView(),
   };
-
-  #read() {
-    return (this.#reading ??= readHost(this.#host, this, this.#entry().figure, this.#isPrinting));
-  }
 
   /** Updates first, if anything has changed. */
   #currentView() {
     this.#applyRecords(this.#attributeObserver.takeRecords());
+    this.#hostReader.checkContent();
     if (this.#isStale && this.isConnected) {
       this.#isStale = false;
       this.#update();
@@ -325,11 +300,10 @@ export class FigureRenderer extends BaseElement {
     const named = entry.name === name;
     const loader = this.#loaderOf(entry);
     const { hasStarted, failure } = loader;
-    const reading = this.#read();
+    const reading = this.#hostReader.read(entry.figure);
     const { language, appearance, content } = reading;
     const problems = [...appearance.problems, ...(content.problem ? [content.problem] : [])];
     if (!named) problems.push({ code: 'notChoice', option: 'figure', value: name, allowed: figures });
-    this.#followSprite(reading.sprite);
 
     if (!hasStarted && !failure) loader.start().then(this.#invalidate);
     if (!hasStarted || !(named || this.#shown) || content.problem) {
@@ -351,11 +325,7 @@ export class FigureRenderer extends BaseElement {
     this.pendingSettings = undefined;
     state.update(reading.texts, entry.words[language]);
 
-    const faults = [
-      ...state.outcome.faults,
-      ...doubtsAbout(state.outcome),
-      ...(this.#sprite?.problems ?? []),
-    ];
+    const faults = [...state.outcome.faults, ...doubtsAbout(state.outcome), ...reading.spriteProblems];
     const messages = messagesFor([...problems, ...faults], entry, language, appearance);
     this.#shown = { ...reading, state, messages };
     this.#render();
@@ -365,13 +335,6 @@ export class FigureRenderer extends BaseElement {
     if (state.outcome.result !== resultBefore) {
       this.#dispatch('jump-arc-change', { result: this.result, settings: this.settings });
     }
-  }
-
-  /** @param {string} address */
-  #followSprite(address) {
-    if (address === (this.#sprite?.address ?? '')) return;
-    this.#sprite = address ? new Sprite(address) : undefined;
-    this.#sprite?.settled.then(this.#invalidate);
   }
 
   /** Renders all but the canvas. */
@@ -448,7 +411,7 @@ export class FigureRenderer extends BaseElement {
       this.#actions.set(changes);
     },
     wake: () => this.#wake(),
-    followStyle: this.#followStyle,
+    checkStyle: () => this.#hostReader.checkStyle(),
     togglePlay: () => {
       if (!this.#view || !this.#shown) return;
       const { time, duration } = this.#view;
@@ -513,12 +476,8 @@ export class FigureRenderer extends BaseElement {
     if (isMoving) this.#wake();
   };
 
-  /** @param {Shown} shown */
-  #skin({ appearance }) {
-    return { ...appearance.skin, sprite: this.#sprite?.image };
-  }
-
   #draw() {
-    if (this.#view && this.#shown) this.#picture.draw(this.#shown.state, this.#view, this.#skin(this.#shown));
+    if (this.#view && this.#shown)
+      this.#picture.draw(this.#shown.state, this.#view, this.#shown.appearance.skin);
   }
 }

@@ -111,11 +111,7 @@ export class State {
   update(attributes, words) {
     this.texts = merge(attributes, this.changes);
     this.#hasOwnTime = 'time' in attributes || 'time' in this.figure.defaults;
-    const last = this.outcome;
-    const next = resolve(this.figure, this.texts, last.settings, words);
-    // The same settings keep the same result object, so that listeners can tell when it changes.
-    if (last.result && differing(last.settings, next.settings).length === 0) next.result = last.result;
-    this.outcome = next;
+    this.outcome = resolve(this.figure, this.texts, this.outcome, words);
     if (this.axes.gesture === 'set') {
       this.#anchors = Object.fromEntries(this.figure.controls.map(({ name }) => [name, this.valueOf(name)]));
       this.axes.isStretched = this.figure.controls.some((control) => this.track(control).isStretched);

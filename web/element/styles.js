@@ -209,6 +209,13 @@ th {
   font-weight: 600;
 }
 
+/* A change in one of these cannot affect the layout inside another. */
+.side > *,
+.timeline,
+.words {
+  contain: layout style;
+}
+
 /* The parts that only some figures have. */
 .strip {
   margin: 4px 0;

@@ -13,7 +13,7 @@ import { rich } from './rich-text.js';
  * @typedef {object} ElementActions
  * @property {import('./state.js').State['change']} change
  * @property {import('../figures/shared/figure.js').Actions['set']} choose Sets what a button or a switch stands for.
- * @property {() => void} followStyle Updates the figure if the host page's CSS has changed.
+ * @property {() => void} checkStyle Updates the figure if the host page's CSS has changed.
  * @property {() => void} togglePlay
  * @property {(sheet: Sheet) => void} toggleSheet
  * @property {() => void} reset
@@ -110,7 +110,7 @@ export function figureTemplate(props) {
   };
 
   // The style is set as a property. A strict Content-Security-Policy blocks the attribute, which `styleMap` sets.
-  return html`<i class="probe" @transitionend=${actions.followStyle}></i>
+  return html`<i class="probe" @transitionend=${actions.checkStyle}></i>
     <div class="root" lang=${language} .style=${appearance.declarations}>
       <figure part="figure" class=${classMap(classes)} aria-label=${caption || words.title}>
         <figcaption part="caption">

@@ -29,8 +29,8 @@ const LONGEST_JUMP = 4;
 /** A column that is narrower than this many pixels shares the width of its name with its neighbours. */
 const NARROW = 84;
 
-/** @type {(name: string, game: import('./scripts/games.js').Game, source?: string) => Entry} */
-function entryOf(name, game, source = game.source) {
+/** @type {(name: string, game: import('./scripts/games.js').Game, source: string) => Entry} */
+function runGame(name, game, source) {
   const options = { level: FLAT_GROUND, dt: 1 / game.rate, seconds: LONGEST_JUMP };
   const { value, problem } = attempt(() => ({
     held: runCourse(source, options),
@@ -38,6 +38,20 @@ function entryOf(name, game, source = game.source) {
   }));
   if (problem && !problem.question) throwProblem(problem);
   return { ...game, name, source, isEdited: source !== game.source, ...value, question: problem?.question };
+}
+
+/**
+ * Each game as it was last run. A change is to one game, so the other six need not be run again.
+ * @type {Map<string, Entry>}
+ */
+const lastRuns = new Map();
+
+/** @type {(name: string, game: import('./scripts/games.js').Game, source?: string) => Entry} */
+function entryOf(name, game, source = game.source) {
+  const last = lastRuns.get(name);
+  const entry = last?.source === source && last.rate === game.rate ? last : runGame(name, game, source);
+  lastRuns.set(name, entry);
+  return entry;
 }
 
 /**

@@ -34,7 +34,7 @@ const standsAlone = (name) => SETTINGS[name].kind === 'number' && !SETTINGS[name
  * The names of all the settings that a figure takes.
  * @param {Model} model
  */
-export function namesTaken({ defaults, alsoTakes }) {
+function listNamesTaken({ defaults, alsoTakes }) {
   const own = Object.keys(defaults);
   // A figure that is built on settings which need each other takes only the alternatives that it lists.
   const takesAlternatives = own.every((name) => !SETTINGS[name].needs);
@@ -42,6 +42,19 @@ export function namesTaken({ defaults, alsoTakes }) {
     takesAlternatives && standsAlone(name) && own.some((other) => replaces(name, other));
   const listed = ['unit', ...own, ...alsoTakes];
   return Object.keys(SETTINGS).filter((name) => listed.includes(name) || isAlternative(name));
+}
+
+/** @type {WeakMap<Model, string[]>} */
+const namesByModel = new WeakMap();
+
+/**
+ * The same, worked out once for each figure.
+ * @param {Model} model
+ */
+export function namesTaken(model) {
+  const names = namesByModel.get(model) ?? listNamesTaken(model);
+  namesByModel.set(model, names);
+  return names;
 }
 
 /**
@@ -118,13 +131,25 @@ export const blamedOn = (problem, setting, value) =>
     : problem;
 
 /**
+ * The same settings keep the same object, so that listeners can tell when it changes. A move of the timeline is a
+ * change, but needs no computing, because a result holds the whole jump.
+ * @type {(model: Model, settings: Settings, last: { settings: Settings, result?: any }) => any}
+ */
+function resultOf(model, settings, last) {
+  const changed = differing(settings, last.settings);
+  if (!last.result || changed.some((name) => name !== 'time')) return model.compute(settings);
+  return changed.length > 0 ? { ...last.result } : last.result;
+}
+
+/**
  * @param {Model} model
  * @param {Record<string, string>} texts by setting, in the order in which they were given
- * @param {Settings} lastGood settings that are known to work
+ * @param {{ settings: Settings, result?: any }} last settings that are known to work, and perhaps their result
  * @param {Record<string, string>} [labels] what the reader sees each choice as
  * @returns {Outcome}
  */
-export function resolve(model, texts, lastGood, labels) {
+export function resolve(model, texts, last, labels) {
+  const lastGood = last.settings;
   const taken = namesTaken(model);
   const { values, faults } = readAll(texts, taken, labels);
   let settings = merge(model.defaults, values);
@@ -136,7 +161,7 @@ export function resolve(model, texts, lastGood, labels) {
   // This ends, because each round leaves fewer differences from `lastGood`.
   for (;;) {
     try {
-      return { settings, result: model.compute(settings), faults };
+      return { settings, result: resultOf(model, settings, last), faults };
     } catch (error) {
       const problem = problemOf(error);
       const suspects = suspectsOf(problem, differing(settings, lastGood), Object.keys(texts));

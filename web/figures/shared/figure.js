@@ -45,7 +45,8 @@
  * @property {() => Promise<void>} [start] Starts what it needs besides the core, which is the script reader.
  * @property {(host: Element) => Content} [readContent] Takes settings from what the writer has put in the element.
  * @property {(changes: Settings, view: View<Result>) => Settings} [completeChanges] Adds what a reader's change entails.
- * @property {(settings: Settings) => Result} compute Calls the core. This becomes the element's `result`.
+ * @property {(settings: Settings) => Result} compute Calls the core. This becomes the element's `result`,
+ *   and may not depend on `time`.
  * @property {(view: View<Result>) => Record<string, number | string>} facts The values for its words' blanks.
  * @property {(view: View<Result>) => (string | false)[]} sentences The keys of the readout's sentences.
  * @property {(scene: import('../../drawing/scene.js').Scene, view: View<Result>) => void} draw
