@@ -24,6 +24,31 @@ async function firstScreen(open) {
   await page.screenshot({ path: join(ROOT, 'docs', 'screenshot.png') });
 }
 
+/** @param {Open} open */
+async function pasteAndPatch(open) {
+  const page = await open('#check', 1280, 1600);
+  await page.selectOption('[name=example]', { label: 'Godot 4' });
+  await page.locator('#checker .second[aria-busy=false]').waitFor();
+  await page.locator('#check').screenshot({ path: join(ROOT, 'docs', 'check.png') });
+}
+
+/** @param {Open} open */
+async function embedDialog(open) {
+  const page = await open('#dt=0.1', 1000, 1400);
+  await page.click('#compare [name=embed]');
+  await page.click('dialog summary');
+  const typed = {
+    stepped: '#e0489a',
+    exact: '#1f93d6',
+    ground: '#3a2a55',
+    sky: '#120b2e',
+    caption: 'At 10 fps, our hero misses the coin.',
+  };
+  for (const [name, text] of Object.entries(typed)) await page.fill(`#share-${name}`, text);
+  await page.locator('dialog textarea').waitFor();
+  await page.locator('dialog').screenshot({ path: join(ROOT, 'docs', 'embed.png') });
+}
+
 /**
  * Chats and forums show a preview of 1200 × 630.
  * @param {Open} open
@@ -56,7 +81,7 @@ await command(async () => {
     return page;
   };
   try {
-    for (const make of [race, firstScreen, preview]) await make(open);
+    for (const make of [race, firstScreen, pasteAndPatch, embedDialog, preview]) await make(open);
   } finally {
     await browser.close();
   }

@@ -41,6 +41,10 @@ export async function figureAt(driver, selector) {
       await assertBecomes(driver, missing, numbers);
     },
 
+    async assertPaintedIn(rgb) {
+      await assertBecomes(driver, async () => (await ask(pixelsIn, rgb)) > 100, true);
+    },
+
     /** A blank canvas has one colour, and bare axes have only greys. */
     async assertPainted() {
       await assertBecomes(driver, async () => (await ask(colouredPixels)) > 100, true);
@@ -56,5 +60,13 @@ function colouredPixels(figure) {
     const channels = data.subarray(i, i + 3);
     if (data[i + 3] > 128 && Math.max(...channels) - Math.min(...channels) > 80) count++;
   }
+  return count;
+}
+
+function pixelsIn(figure, rgb) {
+  const canvas = figure.shadowRoot.querySelector('canvas');
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  let count = 0;
+  for (let i = 0; i < data.length; i += 4) if (rgb.every((value, j) => data[i + j] === value)) count++;
   return count;
 }

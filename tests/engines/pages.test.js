@@ -11,6 +11,7 @@ import { ROOT } from '../../tools/root.js';
 import { serveFiles } from '../../tools/server/files.js';
 import { listen } from '../../tools/server/listen.js';
 import { figures } from '../../web/figures/index.js';
+import { escapeHtml } from '../../web/text/escape-html.js';
 import { LESSON } from '../core/script/examples.js';
 import { scratch } from '../tools/scratch.js';
 import { ENGINE_NAMES, startEngine } from './drivers.js';
@@ -22,6 +23,10 @@ const EMBED = 'embed.html#figure=compare&gravity=10&jump-height=3.2&dt=0.2';
 const site = scratch({
   'post.html': `<!doctype html><script src="jump-arc.js"></script>${ELEMENT}`,
   'small-post.html': `<!doctype html><script src="jump-arc-compare.js"></script>${ELEMENT}`,
+  'own.html': `<!doctype html><script src="jump-arc.js"></script>
+    <jump-arc figure="script" sprite="hero.svg" style="--jump-arc-sky: #120b2e"><pre><code>${escapeHtml(LESSON)}</code></pre></jump-arc>`,
+  'hero.svg':
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><rect width="8" height="8" fill="#12c9f0"/></svg>',
   'framed.html': `<!doctype html><iframe src="${EMBED}" width="768" height="430"></iframe>`,
 });
 cpSync(process.env.JUMP_ARC_DIST ?? join(ROOT, 'dist'), site, { recursive: true });
@@ -151,6 +156,16 @@ for (const engine of ENGINE_NAMES) {
         assert.notDeepEqual(await texts('#checker ins'), []);
       });
     }
+
+    test("a writer's own code, sky and sprite are shown, and a change of the CSS is followed", async () => {
+      await visit(served('own.html'));
+      const figure = await figureAt(driver, 'jump-arc');
+      await figure.assertShows(0.733, 0.767, 0.786);
+      await figure.assertPaintedIn([18, 11, 46]);
+      await figure.assertPaintedIn([18, 201, 240]);
+      await figure.ask((figure) => figure.style.setProperty('--jump-arc-ground', 'rgb(1 2 3)'));
+      await figure.assertPaintedIn([1, 2, 3]);
+    });
 
     test('every figure on the essay has a result and is painted', async (t) => {
       await visit(served(''));

@@ -88,10 +88,12 @@ for (const [route, source] of Object.entries(ROUTES)) {
     test('the files of dist can be resolved', () => {
       for (const name of [
         'index.html',
+        'first.js',
         'page.js',
         'reader.js',
         'embed.html',
         'jump-arc.js',
+        'jump-arc-basic.js',
         'jump-arc-compare.js',
       ]) {
         const code = `import { createRequire } from 'node:module';
