@@ -6,6 +6,14 @@ import { openDist, settled } from './browser.js';
 /** Notes the text that each canvas was last drawn with. */
 function recordLabels() {
   const { fillText, setTransform } = CanvasRenderingContext2D.prototype;
+  // Scenery that is kept between drawings takes its text with it.
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    const { drawImage } = prototype;
+    prototype.drawImage = function (image, ...place) {
+      this.canvas.labels = [...(this.canvas.labels ?? []), ...(image.labels ?? [])];
+      drawImage.call(this, image, ...place);
+    };
+  }
   Object.assign(CanvasRenderingContext2D.prototype, {
     setTransform(...matrix) {
       this.canvas.labels = [];

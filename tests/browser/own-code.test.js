@@ -37,6 +37,8 @@ const BLOCKS = {
   'br and a line end': `<pre>${eachLine((line) => line, '<br />\n')}</pre>`,
   'no pre element': `<code>${ESCAPED}</code>`,
   'a fence that is still text': `<b slot="caption">Mine</b>\n\n\`\`\`js\n${ESCAPED}\n\`\`\`\n`,
+  'a diff': `<pre><code><div class="ec-line del">velocity = 1;</div>${eachLine((line) => `<div class="ec-line">${line}</div>`)}</code></pre>`,
+  'once for each theme': `<pre class="light">${ESCAPED}</pre><pre class="dark">${ESCAPED}</pre>`,
   'a bold line': `<pre><code>${ESCAPED.replace('velocity = 8;', '<strong>$&</strong>')}</code></pre>`,
   Shiki: `<pre class="shiki"><code>${eachLine((line) => `<span class="line"><span>${line}</span></span>`, '\n')}</code></pre>`,
   'Chroma, numbered': `<div class="highlight"><pre><code>${eachLine((line, n) => `<span class="line"><span class="ln">${n}</span><span class="cl">${line}\n</span></span>`)}</code></pre></div>`,
@@ -106,6 +108,22 @@ test('a block that HTML has pushed out of its paragraph is taken back, and any o
   assert.deepEqual(await page.locator('pre:visible').allInnerTexts(), ['other']);
 });
 
+test("a pushed-out block that has swallowed the element's end tag is not passed over for our own lines", async () => {
+  const torn =
+    '<p><jump-arc figure="script"><pre><code>v = 0</p>\n<pre><code>v = 8&lt;/code&gt;&lt;/pre&gt;&lt;/jump-arc&gt;\n</code></pre><p>The rest</p>';
+  const page = await openPost(SCRIPT + torn);
+  assert.match(await page.innerText('.failure'), /Markdown has changed/);
+  assert.ok(await page.getByText('The rest').isVisible());
+});
+
+test('indented lines that Markdown has escaped again get back their indent and their characters', async () => {
+  const block =
+    '<pre><code>if a:\n\tv = 0\n<pre><code>if a &amp;amp;&amp;amp; v &amp;lt; 1:\n\tv = 8\n</code></pre><p>y += v</code></pre>';
+  assert.deepEqual(await sources(await openPost(SCRIPT + inFigure(block))), [
+    'if a:\n\tv = 0\n\n\tif a && v < 1:\n\t\tv = 8\n\ny += v',
+  ]);
+});
+
 test('an unescaped type argument is put back', async () => {
   const code = 'Rigidbody2D body;\nvoid Start() { body = GetComponent<Rigidbody2D>(); }';
   assert.deepEqual(await sources(await openPost(SCRIPT + inFigure(`<pre><code>${code}</code></pre>`))), [
@@ -123,6 +141,16 @@ test('code that cannot be recovered is not run: its block stays, with the cause'
       '\n```cs\nbody = Get<Body>();\n```\n\n&lt;/jump-arc&gt;\n\nThe rest of the post</Body>',
       /markdown="block"/,
     ],
+    ['\n```js\nfunction update(dt) {\n<pre><code>v = 8;\n</code></pre>\n<p>}</p>', /Markdown has changed/],
+    [
+      '<pre><code>v = 0\n<pre><code>v = 8&lt;/code&gt;&lt;/pre&gt;\n</code></pre></code></pre>',
+      /Markdown has changed/,
+    ],
+    [
+      '<pre><code>a;\n<p><span>2<em></span><span>10</span><span></em></span>dt</p></code></pre>',
+      /Markdown has changed/,
+    ],
+    ['<pre>v = 8;</pre><pre>v -= 20 * dt;</pre>', /several code blocks/],
     [`<pre><code>${'v = 1;\n'.repeat(8000)}</code></pre>`, /at most 50000 characters/],
   ]) {
     const page = await openPost(SCRIPT + inFigure(block));

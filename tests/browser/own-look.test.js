@@ -46,6 +46,14 @@ test('the canvas and the text follow the four colours, from any ancestor', async
   );
 });
 
+test('the ground is the floor of the 3D figure too, and its marks are dark on a bright green', async () => {
+  const page = await post(
+    '<jump-arc figure="plane" theme="dark" style="--jump-arc-ground: #00cc00"></jump-arc>',
+  );
+  await assertDrawnIn(page, ['#00cc00']);
+  assert.ok((await pixelsOf(figureOf(page), '#000000')) > 0);
+});
+
 test('a colour may be anything that CSS computes', async () => {
   const style =
     'color: #102030; --brand: #00aa55; --jump-arc-exact: var(--brand); --jump-arc-stepped: currentColor;' +

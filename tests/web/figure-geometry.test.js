@@ -31,7 +31,7 @@ test('velocity: the arrow for the upward speed points up on the way up, and down
 test('plane: a jump with a heading of 90° lands on the z axis', () => {
   const find = drawn('plane', { heading: '90' });
   const slopeOf = ({ points: [from, to] }) => (from.y - to.y) / (to.x - from.x);
-  const [, zAxis] = find('soft', { filled: false, alpha: 1, width: 2 });
+  const [, zAxis] = find('etching', { filled: false, alpha: 1, width: 2 });
   const [groundTrack] = find('ink', { filled: false, width: 1 });
   assert.ok(slopeOf(zAxis) > 0);
   assert.ok(Math.abs(slopeOf(groundTrack) - slopeOf(zAxis)) < 1e-9);

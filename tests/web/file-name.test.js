@@ -18,3 +18,9 @@ test('settings that are long, or hold unsafe characters, still give safe names t
   assert.equal(new Set(names).size, 4);
   for (const name of names) assert.match(name, /^[\w.-]{1,80}$/);
 });
+
+test('a sprite or a script tells names apart, and is not spelled out', () => {
+  const names = ['data:a', 'data:b'].map((sprite) => nameFor({ dt: '0.1', sprite }));
+  assert.notEqual(names[0], names[1]);
+  for (const name of names) assert.match(name, /^jump-arc-compare-dt-0\.1-\w{1,7}\.png$/);
+});

@@ -35,8 +35,8 @@ const INSET = 2;
 
 /** These are translucent, so that they suit a sky or a ground of any hue. */
 const SCENERY = {
-  light: { cloud: '#ffffff66', hill: '#00000012' },
-  dark: { cloud: '#ffffff0d', hill: '#ffffff10' },
+  light: { cloud: '#ffffff66', hill: '#00000012', halo: '#ffffffd9' },
+  dark: { cloud: '#ffffff0d', hill: '#ffffff10', halo: '#000000bf' },
 };
 const TERRAIN = {
   light: { grass: '#00000040', seam: '#0000001a', etching: '#000000' },
@@ -66,7 +66,7 @@ function picturePalette(theme, own) {
     ...palette,
     paper: PALETTES[theme].paper,
     ...(sky && { sky: sky.css, horizon: sky.css, soft: palette.ink, ...SCENERY[shade] }),
-    ...(ground && { soil: ground.css, ...TERRAIN[ground.shade ?? shade] }),
+    ...(ground && { soil: ground.css, meadow: ground.css, ...TERRAIN[ground.shade ?? shade] }),
   };
 }
 

@@ -57,7 +57,7 @@ export const rowsFor = (count) => Math.ceil(count / MOST_IN_ROW);
 
 export class Stage extends Plot {
   /** @type {Colour} */
-  backdrop = 'sky';
+  backdrop = 'halo';
 
   /**
    * @param {Scene} scene

@@ -55,7 +55,8 @@ function paintOf(colour) {
   const [space] = colour.split('(');
   // The 3 in "color(display-p3 …)" is no channel.
   const [first, second, third, alpha = 1] = (colour.match(/(?<![\w.])[\d.]+(?:e-\d+)?/g) ?? []).map(Number);
-  const luma = 0.3 * first + 0.59 * second + 0.11 * third;
+  // This is the grey that looks as bright, taking the gamma of sRGB as 2.
+  const luma = Math.sqrt(0.21 * first ** 2 + 0.72 * second ** 2 + 0.07 * third ** 2);
   // In the first four spaces, the first channel is the lightness.
   const isLight =
     { oklab: first > 0.6, oklch: first > 0.6, lab: first > 55, lch: first > 55, color: luma > 0.55 }[space] ??

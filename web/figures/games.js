@@ -94,7 +94,7 @@ function drawColumn(stage, view, column) {
     stage.line([x - 0.3, x + 0.3], [held, held], colour, { width: 2.5 });
     drawCharacter(stage, x, held, { colour, alpha: 0.16 });
     const text = view.word('bodiesLabel', { bodies: held.toFixed(1) });
-    scene.text(text, stage.x(x), stage.y(held + 1) - 10, colour, 0.5, 'sky');
+    scene.text(text, stage.x(x), stage.y(held + 1) - 10, colour, 0.5, 'halo');
   }
   const { position = 0, velocity = 0 } = runner?.actor ?? {};
   const launch = entry.held?.vy[0] || 1;

@@ -71,21 +71,21 @@ function drawFloor(scene, view) {
   inWindow(scene, window, () => {
     const horizon = plot.y(UP * size);
     drawSky(scene, window, horizon);
-    scene.paint('hill', { fill: true }, (context) => context.rect(0, horizon, scene.width, scene.height));
+    scene.paint('meadow', { fill: true }, (context) => context.rect(0, horizon, scene.width, scene.height));
   });
   scene.path(plot.pixels([0, ...xs], [0, ...ys]), 'grass', { fill: true, alpha: 0.35 });
   const step = tickStep(0, size, turn > 90 ? 2 : 5);
   for (let radius = step; radius < size * 1.001; radius += step) {
-    scene.path(plot.pixels(...ring(radius)), 'soft', { width: 1, alpha: 0.3 });
-    scene.text(`${brief(radius)} ${view.unit('m')}`, plot.x(radius), plot.y(0) + 14, 'soft', 0.5);
+    scene.path(plot.pixels(...ring(radius)), 'etching', { width: 1, alpha: 0.3 });
+    scene.text(`${brief(radius)} ${view.unit('m')}`, plot.x(radius), plot.y(0) + 14, 'etching', 0.5);
   }
   for (const [name, across, up] of /** @type {const} */ ([
     ['x', 1, 0],
     ['z', RIGHT, UP],
     ['y', 0, 0.5],
   ])) {
-    plot.arrow(0, 0, size * across, size * up, 'soft');
-    scene.text(name, plot.x(size * across) + 7, plot.y(size * up) - 8, 'ink', 0, 'hill');
+    plot.arrow(0, 0, size * across, size * up, name === 'y' ? 'soft' : 'etching');
+    scene.text(name, plot.x(size * across) + 7, plot.y(size * up) - 8, 'ink', 0, 'halo');
   }
   return plot;
 }

@@ -252,11 +252,11 @@ export const play = {
         stage.y(ledgeHeight) + 26,
         /** @type {arc.Colour} */ (colour),
         0.5,
-        'sky',
+        'halo',
       );
     }
     const isNew = game.player.trail.length === 0 && reader.input !== 'none';
     const banner = game.hasWon ? word('goalLabel') : isNew && word(`${reader.input}.invite`);
-    if (banner) scene.text(banner, scene.width / 2, 18, game.hasWon ? 'green' : 'ink', 0.5, 'sky');
+    if (banner) scene.text(banner, scene.width / 2, 18, game.hasWon ? 'green' : 'ink', 0.5, 'halo');
   },
 };

@@ -3,12 +3,13 @@
 // for certain, there is a problem, and never a guess.
 import { throwProblem } from '../../engine/problem.js';
 
-/** What highlighters put beside the code: line numbers, buttons and labels. */
+/** What highlighters put beside the code: line numbers, buttons, labels, and what a diff shows as deleted. */
 const DECORATION = [
   'button, svg, style, script, [slot], [hidden], [aria-hidden=true]',
   '[style*="user-select:none"], [style*="user-select: none"]',
   '.ln, .lnt, .lineno, .linenos, .line-number, .line-numbers-rows, .gutter, .rouge-gutter, .hljs-ln-numbers',
   '.react-syntax-highlighter-line-number, [class*=codeLineNumber]',
+  '.ec-line.del, .ec-line del, .line.diff.remove, .token.deleted, .token.prefix',
 ].join();
 
 /** Each of these holds whole lines. */
@@ -19,6 +20,9 @@ const END_TAG = '</jump-arc>';
 
 /** The marks that Markdown has turned into these elements. */
 const MARKS = { em: '*', strong: '**', code: '`', del: '~~' };
+
+/** @type {Record<string, string>} */
+const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"' };
 
 /** What word processors and Markdown's "smart" punctuation make of plain characters. */
 const PLAIN = /** @type {const} */ ([
@@ -38,20 +42,20 @@ const PLAIN = /** @type {const} */ ([
 const readAsProse = new WeakSet();
 
 /**
- * @param {'markdownInCode' | 'tagInCode'} code
+ * @param {'markdownInCode' | 'tagInCode' | 'severalBlocks'} code
  * @returns {never}
  */
 const refuse = (code) => throwProblem({ code, option: 'source' });
 
 /**
  * Markdown wraps `<jump-arc><pre>` on one line in a paragraph. HTML ends a paragraph at a <pre>, which so lands
- * after it, and the paragraph's end tag then makes an empty one. This puts the block back.
+ * after it, and the paragraph's end tag then makes an empty one, after the block or in it. This puts the block back.
  * @param {Element} host
  */
 function reclaimBlock(host) {
   const block =
     host.matches('p > :last-child') && !host.nextSibling && host.parentElement?.nextElementSibling;
-  if (!block || !block.matches(':is(pre, :has(pre)):has(+ p:empty)')) return;
+  if (!block || !block.matches(':is(pre, :has(pre)):is(:has(+ p:empty), :has(p:empty))')) return;
   readAsProse.add(block);
   host.append(block);
 }
@@ -71,6 +75,17 @@ function typeArgumentOf(element) {
   const words = element.closest('jump-arc')?.textContent?.match(/\w+/g) ?? [];
   const spellings = words.filter((word) => word.toLowerCase() === element.localName);
   return `<${spellings.find((word) => /^[A-Z]/.test(word)) ?? element.localName}>`;
+}
+
+/**
+ * Adds lines that Markdown has made a block of their own. It has taken off one indent, and escaped them again.
+ * @type {(before: string, lines: string) => string}
+ */
+function withIndented(before, lines) {
+  if (/<\/\w+>|&#/.test(lines)) refuse('markdownInCode');
+  const indent = /^\t/m.test(before + lines) ? '\t' : '    ';
+  const plain = lines.replace(/&(amp|lt|gt|quot);/g, (_, name) => ENTITIES[name]);
+  return `${endLine(before)}\n${plain.replace(/^(?=.)/gm, indent)}`;
 }
 
 /**
@@ -96,12 +111,13 @@ function withCode(before, node, isProse) {
   // After an empty line, Markdown makes paragraphs, headings of "#" comments, and blocks of indented lines.
   if (node.matches('p')) return node.hasChildNodes() ? withChildren(`${endLine(before)}\n`, true) : before;
   if (node.matches('h1, h2')) return withChildren(`${endLine(before)}# `, true);
-  if (node.matches('pre pre:not(td *)'))
-    return `${endLine(before)}\n${withChildren('', false).replace(/^(?=.)/gm, '    ')}`;
+  if (node.matches('pre pre:not(td *)')) return withIndented(before, withChildren('', false));
   if (node.matches('ul, hr, blockquote, img') || (isProse && node.matches('a'))) refuse('markdownInCode');
   // The block's own <code> comes first in the <pre>, and HTML opens it again in each paragraph.
   const isOwnCode = node.matches('code') && !node.previousSibling;
   if (isProse && node.localName in MARKS && !isOwnCode) {
+    // Marks that lie across a highlighter's tags have been taken apart.
+    if (node.matches('span > *, :has(span)')) refuse('markdownInCode');
     const inner = withChildren('');
     const isDunder = node.matches('strong') && /^\w+$/.test(inner) && !/[\w)\]]$/.test(before);
     const mark = isDunder ? '__' : MARKS[/** @type {keyof typeof MARKS} */ (node.localName)];
@@ -145,10 +161,15 @@ function findCode(host) {
   reclaimBlock(host);
   const blocks = [...host.querySelectorAll(':is(pre, :scope > code):not(pre pre, [slot], [slot] *)')];
   // Some highlighters give the line numbers a <pre> of their own. A <code> of one line is part of a sentence.
-  const block = blocks.find(({ localName, textContent }) =>
+  const [block, ...others] = blocks.filter(({ localName, textContent }) =>
     localName === 'pre' ? !/^\s*\d[\d\s]*$/.test(textContent ?? '') : textContent?.includes('\n'),
   );
   if (block) {
+    // A fence with no empty line above it is only text, and Markdown has made a block of a part of the code.
+    if ([...host.childNodes].some(({ nodeValue }) => /^\s*(```|~~~)/m.test(nodeValue ?? '')))
+      refuse('markdownInCode');
+    // A highlighter may give the same code once for each theme.
+    if (others.some(({ textContent }) => textContent !== block.textContent)) refuse('severalBlocks');
     const isProse = [...host.children].some((child) => readAsProse.has(child));
     return { text: withCode('', block, isProse), wasParsed: isProse || block.querySelector('p') !== null };
   }

@@ -3,6 +3,9 @@
 /** The settings take at most this many characters of a name. */
 const LONGEST_SETTINGS = 48;
 
+/** A piece of one of these would say nothing in a name. */
+const UNREADABLE = ['source', 'sprite', 'given', 'challenges'];
+
 /**
  * A short checksum, by FNV-1a.
  * @param {string} text
@@ -15,9 +18,13 @@ function checksumOf(text) {
 
 /** @type {(shared: import('./snippets.js').Shared, ending: string) => string} */
 export function fileName({ attributes: { figure, lang, ...settings } }, ending) {
-  const parts = Object.entries(settings).sort().flat();
-  const whole = parts.join('-');
-  const safe = whole.replace(/[^\w.-]/g, '_').slice(0, LONGEST_SETTINGS);
+  const entries = Object.entries(settings).sort();
+  const whole = entries.flat().join('-');
+  const readable = entries
+    .filter(([name]) => !UNREADABLE.includes(name))
+    .flat()
+    .join('-');
+  const safe = readable.replace(/[^\w.-]/g, '_').slice(0, LONGEST_SETTINGS);
   // Where characters had to go, the checksum tells the names apart.
   const name = ['jump-arc', figure, safe, safe !== whole && checksumOf(whole), lang !== 'en' && lang];
   return `${name.filter(Boolean).join('-')}.${ending}`;

@@ -4,7 +4,7 @@ import { html, nothing } from 'lit/html.js';
 import { PALETTES } from '../../drawing/palette.js';
 import { RADIUS } from '../../drawing/skin.js';
 import { inputOf } from '../../element/control-templates.js';
-import { customPropertyOf, OWN_PROPERTIES } from '../../element/host-style.js';
+import { customPropertyOf, hasLightText, OWN_PROPERTIES } from '../../element/host-style.js';
 import { fill } from '../../text/fill.js';
 import { LARGEST_SPRITE, PROPERTIES, readProperties, spriteAddressOf } from './own-look.js';
 
@@ -14,16 +14,16 @@ import { LARGEST_SPRITE, PROPERTIES, readProperties, spriteAddressOf } from './o
 
 /**
  * What an empty field stands for.
- * @type {Record<Property, string>}
+ * @type {(palette: import('../../drawing/palette.js').Palette) => Record<Property, string>}
  */
-const USUAL = {
-  stepped: PALETTES.light.stepped,
-  exact: PALETTES.light.exact,
-  ground: PALETTES.light.soil,
-  sky: PALETTES.light.sky,
+const usualIn = ({ stepped, exact, soil, sky }) => ({
+  stepped,
+  exact,
+  ground: soil,
+  sky,
   font: 'system-ui',
   radius: `${RADIUS}px`,
-};
+});
 
 /**
  * A colour picker takes only "#rrggbb", which is how a canvas gives back most colours.
@@ -89,18 +89,18 @@ export class OwnLookForm {
     this.#onChange();
   };
 
-  /** @type {(name: Property, words: Words) => unknown} */
-  #propertyField(name, words) {
+  /** @type {(name: Property, words: Words, usual: string) => unknown} */
+  #propertyField(name, words, usual) {
     const { kind } = OWN_PROPERTIES[name];
     const { properties, invalid } = readProperties(this.#typed);
     const id = `share-${name}`;
     const swatch = () =>
       html`<input type="color" aria-label=${fill(words.pick, { name: words[name] })}
-        .value=${swatchOf(properties[customPropertyOf(name)], USUAL[name])} @input=${this.#typing(name)} />`;
+        .value=${swatchOf(properties[customPropertyOf(name)], usual)} @input=${this.#typing(name)} />`;
     return html`<div class="field ${kind}">
       <label for=${id}>${words[name]}</label>
       ${kind === 'colour' ? swatch() : nothing}
-      <input id=${id} autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=${USUAL[name]}
+      <input id=${id} autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=${usual}
         aria-invalid=${invalid.includes(name)} aria-describedby="${id}-message"
         .value=${live(this.#typed[name] ?? '')} @input=${this.#typing(name)} />
       <span id="${id}-message" class="fault">${invalid.includes(name) ? words.invalid[kind] : ''}</span>
@@ -136,10 +136,12 @@ export class OwnLookForm {
       this.#captions.set(key, inputOf(event).value);
       this.#onChange();
     };
+    const theme = preview.getAttribute('theme') ?? (hasLightText(document.body) ? 'dark' : 'light');
+    const usual = usualIn(PALETTES[theme]);
     return html`<details class="own">
       <summary>${words.heading}</summary>
       <div class="fields">
-        ${PROPERTIES.map((name) => this.#propertyField(name, words))}
+        ${PROPERTIES.map((name) => this.#propertyField(name, words, usual[name]))}
         <div class="field caption">
           <label for="share-caption">${words.caption}</label>
           <input id="share-caption" autocomplete="off" placeholder=${words.captionHint}

@@ -44,5 +44,6 @@ export const problems = {
   notPair: 'Each entry of {option} must be a name, "=" and a value, such as jumpForce = 5 (got {value}).',
   markdownInCode:
     'Markdown has changed this code, so it is not run. Put the code in a fenced block, with an empty line above and below. In Jekyll, also give the element markdown="block".',
+  severalBlocks: 'This figure holds several code blocks, and can run only one. Join them.',
   tagInCode: 'HTML has taken a "<" in this code for a tag, so it is not run. Write each as "&lt;".',
 };

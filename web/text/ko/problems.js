@@ -44,5 +44,6 @@ export const problems = {
   notPair: '{option} 항목은 jumpForce = 5처럼 이름, "=", 값으로 적어야 합니다(입력: {value}).',
   markdownInCode:
     '마크다운이 코드를 바꿔 놓아서 실행하지 않았습니다. 코드를 펜스 코드 블록에 넣고 위아래에 빈 줄을 두세요. Jekyll에서는 요소에 markdown="block"도 붙이세요.',
+  severalBlocks: '그림 안에 코드 블록이 여러 개입니다. 하나만 실행할 수 있으니 하나로 합치세요.',
   tagInCode: 'HTML이 코드 속 "<"를 태그로 읽어서 실행하지 않았습니다. 모두 "&lt;"로 바꿔 적으세요.',
 };
