@@ -16,8 +16,8 @@ test('`npm start` in a fresh clone', async (t) => {
   });
 
   await t.test('serves the page, and not the sources', async () => {
-    assert.match(await (await fetch(address)).text(), /<script[^>]* src="page\.js"/);
-    assert.equal((await fetch(`${address}page.js`)).status, 200);
+    assert.match(await (await fetch(address)).text(), /<script[^>]* src="first\.js"/);
+    for (const script of ['first.js', 'page.js']) assert.equal((await fetch(address + script)).status, 200);
     assert.equal((await fetch(`${address}package.json`)).status, 404);
   });
 
