@@ -52,21 +52,27 @@ export async function figureAt(driver, selector) {
   };
 }
 
+// These two allocate nothing for a pixel. Garbage on that scale splits WebKitGTK's heap into more mappings than
+// Linux allows a process (vm.max_map_count), and its allocator then hangs.
+
 function colouredPixels(figure) {
   const canvas = figure.shadowRoot.querySelector('canvas');
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
   let count = 0;
   for (let i = 0; i < data.length; i += 4) {
-    const channels = data.subarray(i, i + 3);
-    if (data[i + 3] > 128 && Math.max(...channels) - Math.min(...channels) > 80) count++;
+    const most = Math.max(data[i], data[i + 1], data[i + 2]);
+    const least = Math.min(data[i], data[i + 1], data[i + 2]);
+    if (data[i + 3] > 128 && most - least > 80) count++;
   }
   return count;
 }
 
-function pixelsIn(figure, rgb) {
+function pixelsIn(figure, [red, green, blue]) {
   const canvas = figure.shadowRoot.querySelector('canvas');
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
   let count = 0;
-  for (let i = 0; i < data.length; i += 4) if (rgb.every((value, j) => data[i + j] === value)) count++;
+  for (let i = 0; i < data.length; i += 4) {
+    if (data[i] === red && data[i + 1] === green && data[i + 2] === blue) count++;
+  }
   return count;
 }
