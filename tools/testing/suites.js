@@ -39,6 +39,9 @@ const FONTS = process.platform === 'linux' ? ['koreanFont'] : [];
  */
 const SANITIZER_LEVEL = '-DCMAKE_C_FLAGS_RELWITHDEBINFO=-O1 -g1';
 
+/** Without -noreset, Xvfb restarts when one browser quits, and refuses the next if that comes meanwhile. */
+const WITH_DISPLAY = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1280x1024x24 -noreset'];
+
 /** @type {(folder: string, ...settings: string[]) => () => void} */
 function cTests(folder, ...settings) {
   return () => {
@@ -75,7 +78,7 @@ export const SUITES = {
     extra: true,
     programs: ['firefox', 'geckodriver', 'webkit', 'xvfb', ...FONTS],
     needsPage: true,
-    steps: [nodeTests('tests/engines', { oneAtATime, under: ['xvfb-run', '--auto-servernum'] })],
+    steps: [nodeTests('tests/engines', { oneAtATime, under: WITH_DISPLAY })],
   },
   scripts: {
     extra: true,
