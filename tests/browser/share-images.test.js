@@ -85,6 +85,8 @@ test('every figure gives a PNG and a GIF that moves, and is left as it was', asy
     assert.ok((await decoded(page)).frames[0].coloured > 500, name);
     await page.keyboard.press('Escape');
   }
+  // The dialog holds a preview, and leaves the page only with its close event.
+  await page.waitForSelector('dialog', { state: 'detached' });
   assert.deepEqual(await survey(), before);
 });
 
